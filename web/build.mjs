@@ -1,0 +1,1 @@
+import {mkdirSync} from "node:fs"; mkdirSync("../server/twenties/static",{recursive:true});
