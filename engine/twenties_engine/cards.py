@@ -1,0 +1,61 @@
+"""Suits, ranks and the 52 cards. How cards rank is each game's own business."""
+
+from enum import StrEnum
+from typing import Literal, TypeAlias, cast
+
+Rank: TypeAlias = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
+
+
+class Suit(StrEnum):
+    """A suit, written as its initial."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def is_red(self) -> bool:
+        return self in "DH"
+
+    @property
+    def symbol(self) -> str:
+        return "♣♦♥♠"["CDHS".index(self)]
+
+
+class Card(StrEnum):
+    """A card, written as rank and suit: `JH` is the jack of hearts and `TS` the ten of spades."""
+
+    C2, C3, C4, C5, C6, C7, C8 = "2C", "3C", "4C", "5C", "6C", "7C", "8C"
+    C9, CT, CJ, CQ, CK, CA = "9C", "TC", "JC", "QC", "KC", "AC"
+    D2, D3, D4, D5, D6, D7, D8 = "2D", "3D", "4D", "5D", "6D", "7D", "8D"
+    D9, DT, DJ, DQ, DK, DA = "9D", "TD", "JD", "QD", "KD", "AD"
+    H2, H3, H4, H5, H6, H7, H8 = "2H", "3H", "4H", "5H", "6H", "7H", "8H"
+    H9, HT, HJ, HQ, HK, HA = "9H", "TH", "JH", "QH", "KH", "AH"
+    S2, S3, S4, S5, S6, S7, S8 = "2S", "3S", "4S", "5S", "6S", "7S", "8S"
+    S9, ST, SJ, SQ, SK, SA = "9S", "TS", "JS", "QS", "KS", "AS"
+
+    def __init__(self, notation: str) -> None:
+        self.rank = cast("Rank", notation[0])
+        self.suit = Suit(notation[1])
+
+    @property
+    def label(self) -> str:
+        """The card as people see it: `10♥`."""
+        return self.rank.replace("T", "10") + self.suit.symbol
+
+
+Cards: TypeAlias = tuple[Card, ...]
+
+SUITS = tuple(Suit)
+FULL_PACK: Cards = tuple(Card)
+
+
+def cards_of(suit: Suit, ranks: str) -> Cards:
+    """`cards_of(Suit.HEARTS, "KQ")` is the king and the queen of hearts, in that order."""
+    return tuple(Card(rank + suit) for rank in ranks)
+
+
+def without(cards: Cards, card: Card) -> Cards:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]

@@ -1,0 +1,132 @@
+"""What can be seen of a game: the public `Board`, a seat's `Holding`, and a bot's `View`.
+
+Each is built up from what its reader may know. A field at its default is not encoded.
+"""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Struct
+
+from twenties_engine.cards import Card, Rank, Suit
+from twenties_engine.events import Event, Scores
+from twenties_engine.moves import Move
+from twenties_engine.notes import Prompt, Refusal, doc
+
+
+class Phase(StrEnum):
+    """Where a deal stands. `between` is before a deal, and `over` after the match."""
+
+    BETWEEN = "between"
+    AUCTION = "auction"
+    HIDE = "hide"
+    NAME_TRUMP = "name_trump"
+    RAISE = "raise"
+    DOUBLE = "double"
+    REDOUBLE = "redouble"
+    PLAY = "play"
+    OVER = "over"
+
+
+class TrickCard(Struct, frozen=True):
+    """A card in a trick, and who played it."""
+
+    seat: int
+    card: Card
+
+
+class Trick(Struct, frozen=True):
+    """One round of cards, in the order played."""
+
+    number: int
+    plays: tuple[TrickCard, ...]
+    led: Annotated[Suit | None, doc("The suit that the first card counts as.")]
+    winning: Annotated[int | None, doc("The seat that is winning, or that won.")]
+
+
+class Face(Struct, frozen=True):
+    """A card named by a rule. It is spelled out, so that card notation always means a card seen."""
+
+    rank: Rank
+    suit: Suit
+
+
+class Board(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What everyone can see. Between deals, the last deal still lies on the table."""
+
+    deal: Annotated[int, doc("How many deals have begun, redeals included.")]
+    dealer: Annotated[int, doc("Who dealt this deal; between deals, who deals next.")]
+    turn: int | None
+    scores: Scores
+    trump: Annotated[Suit | None, doc("The trump suit, once everyone may know it.")]
+    turn_up: Annotated[Card | None, doc("The card that named trump, even after it is robbed.")]
+    winner: Annotated[int | None, doc("The side that won the match.")]
+    sides: Annotated[int, doc("How many sides there are. A seat's side is `seat % sides`.")]
+    phase: Phase
+    target: Annotated[int, doc("The score that wins the match.")]
+    clockwise: Annotated[bool, doc("Which way round to draw seats 0, 1, 2 and so on.")]
+    held: Annotated[tuple[int, ...], doc("How many cards each seat has in its hand.")]
+    tricks_in_deal: int
+    tricks: Annotated[tuple[int, ...], doc("Tricks won by each side, once play begins.")] = ()
+    trick: Annotated[Trick | None, doc("The trick under way; empty before its lead.")] = None
+    last_trick: Trick | None = None
+    top_trumps: Annotated[tuple[Face, ...], doc("The best trumps in order, played or not.")] = ()
+    robber: Annotated[int | None, doc("The seat that took the turn-up.")] = None
+    bidder: Annotated[int | None, doc("The seat that holds the bid.")] = None
+    bid: int | None = None
+    passed: Annotated[tuple[int, ...], doc("Seats that have left the auction for good.")] = ()
+    needed: Annotated[int | None, doc("Card points the bidder needs: 17 in '12 of 17'.")] = None
+    taken: Annotated[int | None, doc("Card points the bidder's side has: 12 in '12 of 17'.")] = None
+    points: Annotated[tuple[int, ...], doc("Card points taken by each side.")] = ()
+    face_down: Annotated[bool, doc("Trump has been chosen and is still hidden.")] = False
+    multiplier: Annotated[int, doc("2 if doubled and 4 if redoubled.")] = 1
+    paired: Annotated[int | None, doc("The seat that called the pair.")] = None
+    thani: Annotated[bool, doc("The bidder plays alone for every trick, with no trump.")] = False
+    sitting_out: tuple[int, ...] = ()
+    settled: Annotated[bool, doc("The rest of this deal cannot change the score.")] = False
+    tiebreak: Annotated[bool, doc("The match is playing on until one seat leads alone.")] = False
+
+
+class Hidden(Struct, frozen=True):
+    """The trump that only the bidder knows."""
+
+    suit: Suit
+    card: Annotated[Card | None, doc("The face-down card, unless the suit was only named.")]
+
+
+class CardNote(Struct, frozen=True, omit_defaults=True):
+    """What to mark on a card in the hand."""
+
+    points: int = 0
+    trump: Annotated[bool, doc("For the bidder, this includes the hidden suit.")] = False
+    refusal: Annotated[Refusal | None, doc("Why it cannot be played on this turn.")] = None
+
+
+class Holding(Struct, frozen=True, omit_defaults=True):
+    """What one seat alone can see."""
+
+    seat: int
+    hand: Annotated[tuple[Card, ...], doc("Trumps first, and each suit from best to worst.")]
+    legal: Annotated[tuple[str, ...], doc("The moves open to this seat; empty off turn.")]
+    cards: Annotated[dict[Card, CardNote], doc("A note for each card that needs one.")]
+    prompt: Annotated[Prompt | None, doc("What is asked of this seat; null off turn.")]
+    prompt_if_declined: Annotated[
+        Prompt | None, doc("What is asked of a seat that turns down `may_rob` or `may_pair`.")
+    ] = None
+    points: Annotated[int, doc("The card points in the hand.")] = 0
+    hidden: Hidden | None = None
+    discard: Annotated[Card | None, doc("The card that this seat gave up to rob.")] = None
+
+
+class View(Board, frozen=True, kw_only=True):
+    """All that one viewer knows: the board, its own secrets and the deal's public history."""
+
+    game: str
+    players: int
+    rules: dict[str, bool | int | str]
+    history: Annotated[tuple[Event, ...], doc("The events of this deal, from `dealt` on.")]
+    seat: Annotated[int | None, doc("Null for someone who is only watching.")] = None
+    hand: tuple[Card, ...] = ()
+    legal: tuple[Move, ...] = ()
+    hidden: Hidden | None = None
+    discard: Card | None = None
