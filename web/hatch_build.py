@@ -36,6 +36,9 @@ class WebBuildHook(BuildHookInterface):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         web = Path(self.root) / "web"
+        if version != "editable":
+            # A wheel must not carry the hashed files of earlier builds.
+            shutil.rmtree(Path(self.root) / "server" / "twenties" / "static", ignore_errors=True)
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
         npm = shutil.which("npm", path=path) or "npm"
         steps = [] if is_installed(web) else [["ci", "--omit=dev", "--no-audit", "--no-fund"]]

@@ -1,0 +1,72 @@
+"""Reads clients' JSON into typed structs, refusing whatever is too large, too deep or the wrong shape."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from itertools import accumulate
+from typing import Any, TypeVar, get_args
+
+import msgspec
+
+from twenties.protocol import limits
+from twenties.protocol.commands import Command, Id, Signal
+from twenties.protocol.errors import ErrorCode, refusal
+
+T = TypeVar("T")
+
+_BOM = b"\xef\xbb\xbf"
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_COMMAND_OR_SIGNAL = Command | Signal
+_COMMAND_TYPES = sorted(kind.__struct_config__.tag for kind in get_args(Command))
+
+encode = msgspec.json.Encoder().encode
+
+
+class _Envelope(msgspec.Struct):
+    id: Id | None = None
+
+
+def read_body(data: bytes, shape: type[T]) -> T:
+    body: T = _read(data, shape)
+    return body
+
+
+def read_command(data: bytes) -> Command | Signal:
+    command: Command | Signal = _read(data, _COMMAND_OR_SIGNAL)
+    return command
+
+
+def salvage_id(data: bytes) -> str | None:
+    """The id of a command that could not be read whole, so that its refusal can be matched to it."""
+    if len(data) <= limits.BODY_BYTES:
+        with suppress(ValueError, RecursionError):
+            return msgspec.json.decode(data, type=_Envelope).id
+    return None
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
+def _read(data: bytes, shape: Any) -> Any:
+    if len(data) > limits.BODY_BYTES:
+        raise refusal(ErrorCode.TOO_LARGE, limit=limits.BODY_BYTES)
+    if _is_too_deep(data):
+        raise refusal(ErrorCode.TOO_DEEP, limit=limits.JSON_DEPTH)
+    try:
+        return _decoder(shape).decode(data.removeprefix(_BOM))
+    except UnicodeError:
+        raise refusal(ErrorCode.MALFORMED, reason="it is not UTF-8") from None
+    except msgspec.DecodeError as error:
+        reason = str(error)
+        if reason.startswith("Invalid value") and reason.endswith("`$.type`"):
+            raise refusal(ErrorCode.UNKNOWN_COMMAND, allowed=_COMMAND_TYPES) from None
+        raise refusal(ErrorCode.MALFORMED, reason=reason[:200]) from None
+
+
+def _is_too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= limits.JSON_DEPTH:
+        return False
+    steps = ((byte in b"[{") - (byte in b"]}") for byte in _STRING.sub(b"", data))
+    return any(depth > limits.JSON_DEPTH for depth in accumulate(steps))

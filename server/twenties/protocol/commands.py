@@ -1,0 +1,261 @@
+"""What a guest can ask of a table."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from twenties.protocol.limits import ID_LENGTH
+from twenties.protocol.settings import BotLevel, Pace, Rules, TurnClock
+
+Id = Annotated[str, Meta(min_length=1, max_length=ID_LENGTH)]
+Seq = Annotated[int, Meta(ge=1, le=2**53)]
+Emoji = Literal["👍", "👏", "😂", "😮", "😢", "❤️", "🔥", "🙏"]
+Phrase = Literal["well_played", "good_luck", "thanks", "sorry", "oops", "one_moment", "ready", "again"]
+
+
+class _Command(Struct, frozen=True, tag_field="type"):
+    id: Id
+
+
+class Sit(_Command, tag="sit"):
+    """Take a seat in the lobby, or change seats. With no `seat`, the first free one."""
+
+    seat: int | None = None
+
+
+class Stand(_Command, tag="stand"):
+    """Give up your seat in the lobby, or your place in the queue, and stay to watch."""
+
+
+class Share(_Command, tag="share"):
+    """In the lobby, seat someone who has no phone on this device."""
+
+    name: str
+    seat: int | None = None
+
+
+class JoinQueue(_Command, tag="queue"):
+    """Deal me in: wait for a seat in a later match."""
+
+
+class Rename(_Command, tag="rename"):
+    """Change your name at this table."""
+
+    name: str
+
+
+class Leave(_Command, tag="leave"):
+    """Leave for good. During a match a bot takes the seat."""
+
+
+class AddBot(_Command, tag="add_bot"):
+    """Host: seat a bot in the lobby."""
+
+    seat: int | None = None
+    level: BotLevel = "steady"
+
+
+class SetBot(_Command, tag="set_bot"):
+    """Host: change a bot's level."""
+
+    seat: int
+    level: BotLevel
+
+
+class Unseat(_Command, tag="unseat"):
+    """Empty a seat in the lobby: any seat for the host, or one that this device holds."""
+
+    seat: int
+
+
+class Swap(_Command, tag="swap"):
+    """Host: exchange two seats in the lobby. Either may be empty."""
+
+    seat: int
+    other: int
+
+
+class DrawPartners(_Command, tag="draw_partners"):
+    """Host: shuffle the seats in the lobby."""
+
+
+class Configure(_Command, tag="configure"):
+    """Host: change the settings that are given. `game`, `players` and `rules` change only in the lobby.
+
+    `rules` replaces the whole set, and a change of game without it returns to that game's defaults.
+    """
+
+    game: str | UnsetType = UNSET
+    players: int | UnsetType = UNSET
+    rules: Rules | UnsetType = UNSET
+    pace: Pace | UnsetType = UNSET
+    title: str | UnsetType = UNSET
+    turn_clock: TurnClock | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+    quiet: bool | UnsetType = UNSET
+    screen_chat: bool | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+    review: bool | UnsetType = UNSET
+
+
+class Remove(_Command, tag="remove"):
+    """Host: send someone away until readmitted. During a match a bot takes their seat."""
+
+    person: str
+
+
+class Readmit(_Command, tag="readmit"):
+    """Host: let a removed person come back."""
+
+    person: str
+
+
+class Mute(_Command, tag="mute"):
+    """Host: stop someone chatting, or let them again."""
+
+    person: str
+    muted: bool = True
+
+
+class PassHost(_Command, tag="pass_host"):
+    """Host: hand hosting to another seated person."""
+
+    person: str
+
+
+class TakeHost(_Command, tag="take_host"):
+    """A seated person takes up hosting, once the host has been away for `presence.patience`."""
+
+
+class Start(_Command, tag="start"):
+    """Host: start a match. With `fill`, bots of that level take the empty seats first."""
+
+    fill: BotLevel | None = None
+
+
+class Rematch(_Command, tag="rematch"):
+    """Play again. With `rotate`, the host brings the queue in for bots and then for the losers."""
+
+    rotate: bool = False
+
+
+class Abandon(_Command, tag="abandon"):
+    """Host: end the match with no winner."""
+
+
+class OpenLobby(_Command, tag="open_lobby"):
+    """Host: return to the lobby after a match."""
+
+
+class NextDeal(_Command, tag="next_deal"):
+    """Deal again. Refused as `stale` if `table.step` has moved on from `step`."""
+
+    step: int | None = None
+
+
+class MakeMove(_Command, tag="move"):
+    """Make a move, such as `play JH` or `bid 16`, written as people would type it.
+
+    Refused as `stale` if `table.step` has moved on from `step`, or the table's history does not hold `tag`.
+    """
+
+    move: str
+    step: int | None = None
+    tag: str | None = None
+
+
+class TakeBack(_Command, tag="take_back"):
+    """Take back your last move, asking an opponent if any is a person. See `table.undo`."""
+
+    step: int | None = None
+
+
+class SkipRest(_Command, tag="skip_rest"):
+    """Play out the rest of a deal that can no longer change the score."""
+
+    step: int | None = None
+
+
+class Pause(_Command, tag="pause"):
+    """Stop moves, bots and clocks, or start them again."""
+
+    paused: bool = True
+
+
+class StandIn(_Command, tag="stand_in"):
+    """Let a bot play a seat: your own, or that of an absent player who keeps the table waiting."""
+
+    seat: int
+
+
+class ComeBack(_Command, tag="come_back"):
+    """Take over again from your stand-in. Making a move does the same."""
+
+
+class Claim(_Command, tag="claim"):
+    """Ask for a seat: your own from another device, or a bot's. See `table.asks`."""
+
+    seat: int
+
+
+class Answer(_Command, tag="answer"):
+    """Allow or refuse one of `table.asks`. Whoever asked may withdraw it by refusing."""
+
+    ask: int
+    allow: bool
+
+
+class Redeem(_Command, tag="redeem"):
+    """Move a seat to this device with a single-use ticket."""
+
+    ticket: Id
+
+
+class Reclaim(_Command, tag="reclaim"):
+    """Take back a seat that moved from this device to another."""
+
+
+class Say(_Command, tag="say"):
+    """Post a message. `reply_to` is the `seq` of the event that it answers."""
+
+    text: str
+    reply_to: Seq | None = None
+
+
+class SayPhrase(_Command, tag="say_phrase"):
+    """Post a stock phrase, which each reader sees in their own language."""
+
+    phrase: Phrase
+
+
+class React(_Command, tag="react"):
+    """Set your one reaction to the event with `seq` `to`. A null `emoji` takes it away."""
+
+    to: Seq
+    emoji: Emoji | None
+
+
+class Nudge(_Command, tag="nudge"):
+    """Remind whoever is on turn."""
+
+
+Command = (
+    Sit | Stand | Share | JoinQueue | Rename | Leave
+    | AddBot | SetBot | Unseat | Swap | DrawPartners
+    | Configure | Remove | Readmit | Mute | PassHost | TakeHost
+    | Start | Rematch | Abandon | OpenLobby
+    | NextDeal | MakeMove | TakeBack | SkipRest | Pause
+    | StandIn | ComeBack | Claim | Answer | Redeem | Reclaim
+    | Say | SayPhrase | React | Nudge
+)  # fmt: skip
+
+
+class Ping(Struct, frozen=True, tag_field="type", tag="ping"):
+    """Ask for a `pong`, to learn that the socket is alive. Signals have no id and are not stored."""
+
+
+class Typing(Struct, frozen=True, tag_field="type", tag="typing"):
+    """Show as typing for the next five seconds."""
+
+
+Signal = Ping | Typing

@@ -1,0 +1,101 @@
+"""Refusals: a code and values for programs, and a sentence for whoever reads the raw answer."""
+
+from enum import StrEnum
+from typing import Any, Self
+
+from msgspec import Struct
+
+
+class ErrorCode(StrEnum):
+    """The server's own refusals. The engine's codes for moves and rules travel in the same shape."""
+
+    status: int
+    template: str
+
+    def __new__(cls, code: str, status: int, template: str) -> Self:
+        member = str.__new__(cls, code)
+        member._value_, member.status, member.template = code, status, template
+        return member
+
+    MALFORMED = "malformed", 400, "That request could not be read: {reason}."
+    UNKNOWN_COMMAND = "unknown_command", 400, "There is no such command. The commands are: {allowed}."
+    TOO_LARGE = "too_large", 413, "That request is over the limit of {limit} bytes."
+    TOO_DEEP = "too_deep", 400, "That JSON nests deeper than the limit of {limit}."
+    NAME_EMPTY = "name_empty", 400, "A name needs at least one visible character."
+    MESSAGE_EMPTY = "message_empty", 400, "A message needs at least one visible character."
+    TOO_LONG = "too_long", 400, "That is longer than the limit of {limit} characters."
+    BAD_CODE = "bad_code", 404, "A table's code is six consonants, such as KWRTPL."
+    NO_SUCH_TABLE = "no_such_table", 404, "No table has the code {code}. Check it with your host."
+    EXPIRED = "expired", 410, "This table was idle for too long and has been cleared away."
+    DAMAGED = "damaged", 409, "This table's stored data is damaged, so it cannot be opened."
+    NOT_FOUND = "not_found", 404, "There is nothing at that address."
+    WRONG_METHOD = "wrong_method", 405, "That address does not take this method."
+    NO_TOKEN = "no_token", 401, "This needs a guest's token. Make a guest first."
+    BAD_ORIGIN = "bad_origin", 403, "A request that uses the cookie must come from this server's own pages."
+    RATE_LIMITED = "rate_limited", 429, "Too many {what} at once. Try again in {seconds} s."
+    UNAVAILABLE = "unavailable", 503, "The server cannot reach its store. Send the same request again."
+    INTERNAL = "internal", 500, "Something went wrong in the server. Its log says what."
+
+    LOCKED = "locked", 403, "The host has locked this table."
+    REMOVED = "removed", 403, "The host has removed you from this table."
+    CROWDED = "crowded", 429, "This table has reached its limit of {limit} {what}."
+    NOT_HOST = "not_host", 403, "Only the host can do that."
+    NOT_SEATED = "not_seated", 403, "Only someone with a seat can do that."
+    ALREADY_SEATED = "already_seated", 409, "You already have a seat at this table."
+    NO_SUCH_SEAT = "no_such_seat", 400, "Seats at this table run from 0 to {last}."
+    NO_SUCH_PERSON = "no_such_person", 400, "That needs another person who is at this table."
+    SEAT_TAKEN = "seat_taken", 409, "Someone is already in that seat."
+    SEAT_EMPTY = "seat_empty", 409, "Nobody is in that seat."
+    NOT_A_BOT = "not_a_bot", 409, "That seat is not a bot's."
+    TABLE_FULL = "table_full", 409, "Every seat is taken. You can watch, and queue for the next match."
+    TOO_MANY_SEATED = "too_many_seated", 409, "{seated} people are seated, so the table cannot be smaller."
+    CANNOT_START = "cannot_start", 409, "{seated} are seated, and this game needs {allowed}."
+    NOT_IN_LOBBY = "not_in_lobby", 409, "That can be done only in the lobby."
+    NOT_PLAYING = "not_playing", 409, "No match is being played."
+    NOT_FINISHED = "not_finished", 409, "That can be done only when a match has ended."
+    NO_CHANGE = "no_change", 409, "That is so already."
+
+    STALE = "stale", 409, "The game has moved on since then, so nothing was done."
+    PAUSED = "paused", 409, "The table is paused."
+    DEAL_IN_PLAY = "deal_in_play", 409, "This deal is not over yet."
+    NOT_SETTLED = "not_settled", 409, "The rest of this deal could still change the score."
+    CANNOT_TAKE_BACK = "cannot_take_back", 409, "That move can no longer be taken back."
+
+    NOT_AWAY = "not_away", 409, "They have not been away for long enough."
+    SEEN_A_HAND = "seen_a_hand", 409, "You have seen another hand in this deal. Ask again in the next."
+    NO_SUCH_ASK = "no_such_ask", 409, "That request has been answered, or has lapsed."
+    NOT_YOURS_TO_ANSWER = "not_yours_to_answer", 403, "That request is for someone else to answer."
+    BAD_TICKET = "bad_ticket", 403, "That link has been used, or has run out. Ask for a new one."
+    NOTHING_TO_RECLAIM = "nothing_to_reclaim", 409, "No seat has moved away from this device."
+    BAD_PIN = "bad_pin", 404, "No screen is showing that code."
+
+    MUTED = "muted", 403, "The host has muted you."
+    QUIET = "quiet", 403, "The host has silenced chat during deals."
+    NO_SUCH_EVENT = "no_such_event", 400, "There is no such message to answer."
+    NOBODY_TO_NUDGE = "nobody_to_nudge", 409, "The table is not waiting on another person."
+    JUST_NUDGED = "just_nudged", 429, "They were nudged a moment ago."
+
+
+class Error(Struct, tag_field="type", tag="error"):
+    """A refusal. Nothing changed, except that after `unavailable` it is unknown: resend the same id."""
+
+    id: str | None
+    code: str
+    values: dict[str, Any]
+    message: str
+
+
+class Refusal(Exception):
+    """Raised wherever a request is turned down, and sent as an `Error`."""
+
+    def __init__(self, code: str, values: dict[str, Any], message: str, status: int) -> None:
+        super().__init__(message)
+        self.code, self.values, self.message, self.status = code, values, message, status
+
+    def to_error(self, command_id: str | None = None) -> Error:
+        return Error(command_id, self.code, self.values, self.message)
+
+
+def refusal(code: ErrorCode, /, **values: object) -> Refusal:
+    spoken = {key: ", ".join(map(str, it)) if isinstance(it, list) else it for key, it in values.items()}
+    return Refusal(code.value, values, code.template.format_map(spoken), code.status)

@@ -1,0 +1,239 @@
+"""What happens at a table, beside the engine's own events. Every event is public.
+
+`person` fields hold ids from `table.people`. So does `by` in the stamp that the log adds.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from twenties.protocol.commands import Emoji, Phrase
+from twenties.protocol.settings import Rules
+from twenties_engine.events import Event as GameEvent
+
+AskKind = Literal["own_seat", "bot_seat", "take_back"]
+
+
+class Stamp(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The fields that every event has in the log.
+
+    `at` is in milliseconds since 1970. `by` is whoever sent the command or, for a game event about a seat,
+    whoever sat there. `lineup` comes with `dealt`, `deal_ended` and `match_won`: who sat in each seat.
+    """
+
+    seq: int
+    at: int
+    by: str | None
+    lineup: list[str] | None = None
+
+
+class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Opened(_Event, tag="opened"):
+    """The table was made."""
+
+    game: str
+
+
+class Sat(_Event, tag="sat"):
+    """A person or a bot took a seat, or changed seats."""
+
+    person: str
+    seat: int
+
+
+class Stood(_Event, tag="stood"):
+    """A person or a bot gave up a seat or a place in the queue."""
+
+    person: str
+
+
+class Queued(_Event, tag="queued"):
+    """A watcher asked to be dealt in."""
+
+
+class Renamed(_Event, tag="renamed"):
+    """Someone changed their name."""
+
+
+class Left(_Event, tag="left"):
+    """Someone left for good, or was `removed` by the host."""
+
+    person: str
+    removed: bool = False
+
+
+class Readmitted(_Event, tag="readmitted"):
+    """The host let a removed person come back."""
+
+    person: str
+
+
+class Muted(_Event, tag="muted"):
+    """The host muted someone, or let them chat again."""
+
+    person: str
+    muted: bool
+
+
+class BotChanged(_Event, tag="bot_changed"):
+    """The host changed a bot's level."""
+
+    person: str
+
+
+class Arranged(_Event, tag="arranged"):
+    """The host swapped seats, or had them `drawn` at random."""
+
+    drawn: bool
+
+
+class Configured(_Event, tag="configured"):
+    """The host changed settings: `changes` holds the new values by name."""
+
+    changes: dict[str, Any]
+
+
+class HostChanged(_Event, tag="host_changed"):
+    """Someone else hosts now."""
+
+    person: str
+
+
+class MatchStarted(_Event, tag="match_started"):
+    """A match began. `differences` holds the rules that differ from the game's defaults."""
+
+    match: int
+    game: str
+    differences: Rules
+
+
+class Abandoned(_Event, tag="abandoned"):
+    """The host ended the match with no winner."""
+
+
+class LobbyOpened(_Event, tag="lobby_opened"):
+    """The table returned to the lobby."""
+
+
+class Paused(_Event, tag="paused"):
+    """Play was paused, or resumed."""
+
+    paused: bool
+
+
+class Rested(_Event, tag="rested"):
+    """Bots and clocks stopped because nobody is present, or started again. Not worth a line in a chat."""
+
+    resting: bool
+
+
+class StoodIn(_Event, tag="stood_in"):
+    """A bot plays for this person, whose seat it remains."""
+
+    person: str
+
+
+class CameBack(_Event, tag="came_back"):
+    """A person took over from their stand-in."""
+
+    person: str
+
+
+class TimedOut(_Event, tag="timed_out"):
+    """The turn clock ran out, and a bot made this one move."""
+
+    person: str
+
+
+class Asked(_Event, tag="asked"):
+    """Someone asked for `person`'s seat, or `person` asked to take back a move."""
+
+    kind: AskKind
+    person: str
+
+
+class Declined(_Event, tag="declined"):
+    """An ask was refused or withdrawn."""
+
+    ask: int
+    kind: AskKind
+    person: str
+
+
+class SeatMoved(_Event, tag="seat_moved"):
+    """A person's seat moved to another device. When `how` is `approved`, `by` allowed it."""
+
+    person: str
+    how: Literal["approved", "ticket", "reclaimed"]
+
+
+class TicketIssued(_Event, tag="ticket_issued"):
+    """Single-use links were made for these people's seats."""
+
+    people: list[str]
+
+
+class Replaced(_Event, tag="replaced"):
+    """`person` took the seat of `previous`."""
+
+    person: str
+    previous: str
+    seat: int
+
+
+class ScreenPaired(_Event, tag="screen_paired"):
+    """Someone sent the table to a screen."""
+
+
+class TakenBack(_Event, tag="taken_back"):
+    """`person` took back a move: the game events from `seq` `since` up to here no longer count."""
+
+    person: str
+    since: int
+
+
+class Skipped(_Event, tag="skipped"):
+    """The rest of the deal, which could not change the score, is played out in the events that follow."""
+
+
+class Said(_Event, tag="said"):
+    """A message. Show `text` as text, whatever it holds."""
+
+    text: str
+    reply_to: int | None = None
+
+
+class SaidPhrase(_Event, tag="said_phrase"):
+    """A stock phrase."""
+
+    phrase: Phrase
+
+
+class Reacted(_Event, tag="reacted"):
+    """Someone set their reaction to the event with `seq` `to`."""
+
+    to: int
+    emoji: Emoji | None
+
+
+class Nudged(_Event, tag="nudged"):
+    """Someone reminded the person on turn."""
+
+    person: str
+
+
+class Expired(_Event, tag="expired"):
+    """The table was idle for too long. Its history is gone."""
+
+
+TableEvent = (
+    Opened | Sat | Stood | Queued | Renamed | Left | Readmitted | Muted | BotChanged | Arranged
+    | Configured | HostChanged | MatchStarted | Abandoned | LobbyOpened | Paused | Rested
+    | StoodIn | CameBack | TimedOut | Asked | Declined | SeatMoved | TicketIssued | Replaced
+    | ScreenPaired | TakenBack | Skipped | Said | SaidPhrase | Reacted | Nudged | Expired
+)  # fmt: skip
+
+Event = TableEvent | GameEvent

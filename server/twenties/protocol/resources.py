@@ -1,0 +1,131 @@
+"""Bodies and answers of the routes other than commands and updates."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from twenties.protocol.commands import Id
+from twenties.protocol.events import Event
+from twenties.protocol.settings import Pace, Rules, Status
+from twenties.protocol.updates import PersonView
+
+
+class GuestName(Struct):
+    name: str
+
+
+class Guest(Struct, frozen=True):
+    """A device's identity. The id is public; only the token proves it."""
+
+    id: str
+    name: str
+
+
+class NewGuest(Guest):
+    token: str
+
+
+class NewTable(Struct):
+    """A table to make. `players` defaults to the game's usual number. A repeated `id` gives the same table."""
+
+    game: str
+    players: int | None = None
+    rules: Rules | None = None
+    pace: Pace = "relaxed"
+    title: str | None = None
+    sit: bool = True
+    id: Id | None = None
+
+
+class TableCode(Struct):
+    code: str
+
+
+class TableSummary(Struct):
+    """A line in the list of my tables. `last` is its latest event worth a line, and `people` names it."""
+
+    code: str
+    title: str
+    game: str
+    status: Status
+    me: str
+    seats: list[str | None]
+    people: dict[str, PersonView]
+    last: Event | None
+    unread: int
+    your_turn: bool
+
+
+class Me(Struct):
+    """Who this device is, if anyone, and its tables, the latest first."""
+
+    guest: Guest | None
+    tables: list[TableSummary]
+
+
+class ReadMark(Struct):
+    """The `seq` of the last event that this guest has seen at a table."""
+
+    read: Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class QrCode(Struct):
+    """A QR code as SVG path data, to be filled on a square of `size` that includes the quiet zone."""
+
+    size: int
+    path: str
+
+
+class Invitation(Struct):
+    """A link that other devices can reach."""
+
+    code: str
+    url: str
+    qr: QrCode
+
+
+class TicketRequest(Struct):
+    """The seat to move, for a device that holds several."""
+
+    seat: int | None = None
+
+
+class Ticket(Struct):
+    """A single-use link that moves a seat. Its fragment holds `ticket`, for `redeem`, and `name`."""
+
+    url: str
+    qr: QrCode
+    until: int
+
+
+class Pairing(Struct):
+    """A screen's pairing code, and the table that a player has sent to it, if any has."""
+
+    pin: str
+    until: int
+    table: str | None
+
+
+class Pin(Struct):
+    pin: Id
+
+
+class SheetLine(Struct):
+    """A finished deal: its `deal_ended` event, and the side that won the match if this deal ended it."""
+
+    match: int
+    game: str
+    lineup: list[str]
+    sides: int
+    result: Event
+    winner: int | None
+
+
+class ScoreSheet(Struct):
+    """The table's latest finished deals, oldest first."""
+
+    deals: list[SheetLine]
+
+
+class Health(Struct):
+    status: Literal["ok"]

@@ -1,0 +1,111 @@
+"""Writes the web app's types from the server's structs: `./run with python web/generate_types.py`."""
+
+import inspect
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec.inspect as types
+
+from twenties.protocol import commands, errors, events, limits, resources, settings, updates
+from twenties_engine import codes, options
+
+TARGET = Path(__file__).parent / "src" / "net" / "protocol.ts"
+HEADER = "// Generated from the server's structs by web/generate_types.py. Edit those, not this.\n"
+ALIASES: dict[str, Any] = {
+    "Pace": settings.Pace,
+    "BotLevel": settings.BotLevel,
+    "Emoji": commands.Emoji,
+    "Phrase": commands.Phrase,
+    "Command": commands.Command,
+    "Signal": commands.Signal,
+    "Happening": events.Event,
+}
+ROOTS: list[Any] = [
+    *(updates.Update, updates.Ack, updates.Pong, errors.Error, errors.ErrorCode, events.Stamp),
+    *(options.GameInfo, options.SuitOrder, codes.MalformedCode, codes.RulesCode),
+    *(it for it in vars(resources).values() if getattr(it, "__module__", "") == resources.__name__),
+]
+SENT_BY_CLIENTS = (commands.__name__, resources.NewTable.__name__, resources.TicketRequest.__name__)
+RENAMED = {"Error": "ErrorReply"}
+PRIMITIVES = {
+    types.AnyType: "unknown",
+    types.BoolType: "boolean",
+    types.IntType: "number",
+    types.NoneType: "null",
+    types.StrType: "string",
+}
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.declared: dict[type, str] = {}
+        self.aliases: list[tuple[str, list[types.Type] | types.Type]] = []
+
+    def write(self) -> str:
+        lines = ["export type Event = Happening & Stamp;"]
+        for name, alias in ALIASES.items():
+            info = types.type_info(alias)
+            lines.append(f"export type {name} = {self.spell(info)};")
+            shape = list(info.types) if isinstance(info, types.UnionType) else info
+            self.aliases.append(("Event" if name == "Happening" else name, shape))
+        for root in ROOTS:
+            self.spell(types.type_info(root))
+        lines += [f"export const {name} = {it};" for name, it in vars(limits).items() if name.isupper()]
+        return "\n".join([HEADER, *lines, "", *self.declared.values()])
+
+    def spell(self, info: types.Type) -> str:
+        if alias := next((name for name, shape in self.aliases if shape == info), None):
+            return alias
+        match info:
+            case types.Metadata(type=inner):
+                return self.spell(inner)
+            case types.UnionType():
+                return self.union(list(info.types))
+            case types.LiteralType(values=values):
+                return " | ".join(json.dumps(value, ensure_ascii=False) for value in values)
+            case types.ListType(item_type=item) | types.VarTupleType(item_type=item):
+                return f"Array<{self.spell(item)}>"
+            case types.DictType(key_type=key, value_type=value):
+                return f"Partial<Record<{self.spell(key)}, {self.spell(value)}>>"
+            case types.EnumType() | types.StructType():
+                return self.declare(info)
+            case _:
+                return PRIMITIVES[type(info)]
+
+    def union(self, members: list[types.Type]) -> str:
+        for name, shape in self.aliases:
+            if isinstance(shape, list) and all(member in members for member in shape):
+                return " | ".join([name, *(self.spell(it) for it in members if it not in shape)])
+        return " | ".join(map(self.spell, members))
+
+    def declare(self, info: types.EnumType | types.StructType) -> str:
+        name = RENAMED.get(info.cls.__name__, info.cls.__name__)
+        if info.cls not in self.declared:
+            self.declared[info.cls] = ""
+            if isinstance(info, types.EnumType):
+                text = f"export type {name} = {' | '.join(json.dumps(it.value) for it in info.cls)};\n"
+            else:
+                text = f"export interface {name} {{\n{''.join(self.fields(info))}}}\n"
+            self.declared[info.cls] = comment(vars(info.cls).get("__doc__")) + text
+        return name
+
+    def fields(self, info: types.StructType) -> list[str]:
+        cls = info.cls
+        sent = cls.__module__ in SENT_BY_CLIENTS or cls.__name__ in SENT_BY_CLIENTS
+        may_omit = sent or cls.__struct_config__.omit_defaults
+        lines = [f'  {info.tag_field}: "{info.tag}";\n'] if info.tag_field else []
+        for field in info.fields:
+            schema = field.type.extra_json_schema if isinstance(field.type, types.Metadata) else None
+            mark = "?" if may_omit and not field.required else ""
+            lines.append(comment((schema or {}).get("description"), indent="  "))
+            lines.append(f"  {field.encode_name}{mark}: {self.spell(field.type)};\n")
+        return lines
+
+
+def comment(text: str | None, indent: str = "") -> str:
+    return f"{indent}/** {inspect.cleandoc(text)} */\n" if text else ""
+
+
+if __name__ == "__main__":
+    TARGET.write_text(Writer().write(), encoding="utf-8")

@@ -1,0 +1,1151 @@
+// Generated from the server's structs by web/generate_types.py. Edit those, not this.
+
+export type Event = Happening & Stamp;
+export type Pace = "brisk" | "days" | "instant" | "relaxed";
+export type BotLevel = "expert" | "novice" | "steady";
+export type Emoji = "❤️" | "👍" | "👏" | "🔥" | "😂" | "😢" | "😮" | "🙏";
+export type Phrase = "again" | "good_luck" | "one_moment" | "oops" | "ready" | "sorry" | "thanks" | "well_played";
+export type Command = Sit | Stand | Share | JoinQueue | Rename | Leave | AddBot | SetBot | Unseat | Swap | DrawPartners | Configure | Remove | Readmit | Mute | PassHost | TakeHost | Start | Rematch | Abandon | OpenLobby | NextDeal | MakeMove | TakeBack | SkipRest | Pause | StandIn | ComeBack | Claim | Answer | Redeem | Reclaim | Say | SayPhrase | React | Nudge;
+export type Signal = Ping | Typing;
+export type Happening = Opened | Sat | Stood | Queued | Renamed | Left | Readmitted | Muted | BotChanged | Arranged | Configured | HostChanged | MatchStarted | Abandoned | LobbyOpened | Paused | Rested | StoodIn | CameBack | TimedOut | Asked | Declined | SeatMoved | TicketIssued | Replaced | ScreenPaired | TakenBack | Skipped | Said | SaidPhrase | Reacted | Nudged | Expired | Dealt | Robbed | BidMade | Passed | RedealCalled | AuctionWon | TrumpHidden | RestDealt | ThaniCalled | Doubled | Redoubled | Played | TrumpRevealed | PairCalled | TrickWon | BestTrumpScored | DealEnded | MatchWon;
+export const BODY_BYTES = 16384;
+export const JSON_DEPTH = 8;
+export const ID_LENGTH = 128;
+export const NAME_LENGTH = 24;
+export const TITLE_LENGTH = 40;
+export const MESSAGE_LENGTH = 1000;
+export const LONGEST_WAIT_SECONDS = 60;
+export const PEOPLE_AT_A_TABLE = 200;
+export const WATCHERS_AT_A_TABLE = 200;
+export const OPEN_ASKS = 20;
+export const LOGGED_EVENTS = 10000;
+export const REMEMBERED_COMMANDS = 1000;
+export const ARCHIVED_DEALS = 200;
+export const PAGE_EVENTS = 150;
+export const CATCH_UP_EVENTS = 2000;
+
+/** Take a seat in the lobby, or change seats. With no `seat`, the first free one. */
+export interface Sit {
+  type: "sit";
+  id: string;
+  seat?: number | null;
+}
+
+/** Give up your seat in the lobby, or your place in the queue, and stay to watch. */
+export interface Stand {
+  type: "stand";
+  id: string;
+}
+
+/** In the lobby, seat someone who has no phone on this device. */
+export interface Share {
+  type: "share";
+  id: string;
+  name: string;
+  seat?: number | null;
+}
+
+/** Deal me in: wait for a seat in a later match. */
+export interface JoinQueue {
+  type: "queue";
+  id: string;
+}
+
+/** Change your name at this table. */
+export interface Rename {
+  type: "rename";
+  id: string;
+  name: string;
+}
+
+/** Leave for good. During a match a bot takes the seat. */
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+
+/** Host: seat a bot in the lobby. */
+export interface AddBot {
+  type: "add_bot";
+  id: string;
+  seat?: number | null;
+  level?: BotLevel;
+}
+
+/** Host: change a bot's level. */
+export interface SetBot {
+  type: "set_bot";
+  id: string;
+  seat: number;
+  level: BotLevel;
+}
+
+/** Empty a seat in the lobby: any seat for the host, or one that this device holds. */
+export interface Unseat {
+  type: "unseat";
+  id: string;
+  seat: number;
+}
+
+/** Host: exchange two seats in the lobby. Either may be empty. */
+export interface Swap {
+  type: "swap";
+  id: string;
+  seat: number;
+  other: number;
+}
+
+/** Host: shuffle the seats in the lobby. */
+export interface DrawPartners {
+  type: "draw_partners";
+  id: string;
+}
+
+/** Host: change the settings that are given. `game`, `players` and `rules` change only in the lobby.
+
+`rules` replaces the whole set, and a change of game without it returns to that game's defaults. */
+export interface Configure {
+  type: "configure";
+  id: string;
+  game?: string;
+  players?: number;
+  rules?: Partial<Record<string, unknown>>;
+  pace?: Pace;
+  title?: string;
+  /** Seconds for each turn; 0 is no clock. */
+  turn_clock?: number;
+  locked?: boolean;
+  quiet?: boolean;
+  screen_chat?: boolean;
+  hints?: boolean;
+  review?: boolean;
+}
+
+/** Host: send someone away until readmitted. During a match a bot takes their seat. */
+export interface Remove {
+  type: "remove";
+  id: string;
+  person: string;
+}
+
+/** Host: let a removed person come back. */
+export interface Readmit {
+  type: "readmit";
+  id: string;
+  person: string;
+}
+
+/** Host: stop someone chatting, or let them again. */
+export interface Mute {
+  type: "mute";
+  id: string;
+  person: string;
+  muted?: boolean;
+}
+
+/** Host: hand hosting to another seated person. */
+export interface PassHost {
+  type: "pass_host";
+  id: string;
+  person: string;
+}
+
+/** A seated person takes up hosting, once the host has been away for `presence.patience`. */
+export interface TakeHost {
+  type: "take_host";
+  id: string;
+}
+
+/** Host: start a match. With `fill`, bots of that level take the empty seats first. */
+export interface Start {
+  type: "start";
+  id: string;
+  fill?: BotLevel | null;
+}
+
+/** Play again. With `rotate`, the host brings the queue in for bots and then for the losers. */
+export interface Rematch {
+  type: "rematch";
+  id: string;
+  rotate?: boolean;
+}
+
+/** Host: end the match with no winner. */
+export interface Abandon {
+  type: "abandon";
+  id: string;
+}
+
+/** Host: return to the lobby after a match. */
+export interface OpenLobby {
+  type: "open_lobby";
+  id: string;
+}
+
+/** Deal again. Refused as `stale` if `table.step` has moved on from `step`. */
+export interface NextDeal {
+  type: "next_deal";
+  id: string;
+  step?: number | null;
+}
+
+/** Make a move, such as `play JH` or `bid 16`, written as people would type it.
+
+Refused as `stale` if `table.step` has moved on from `step`, or the table's history does not hold `tag`. */
+export interface MakeMove {
+  type: "move";
+  id: string;
+  move: string;
+  step?: number | null;
+  tag?: string | null;
+}
+
+/** Take back your last move, asking an opponent if any is a person. See `table.undo`. */
+export interface TakeBack {
+  type: "take_back";
+  id: string;
+  step?: number | null;
+}
+
+/** Play out the rest of a deal that can no longer change the score. */
+export interface SkipRest {
+  type: "skip_rest";
+  id: string;
+  step?: number | null;
+}
+
+/** Stop moves, bots and clocks, or start them again. */
+export interface Pause {
+  type: "pause";
+  id: string;
+  paused?: boolean;
+}
+
+/** Let a bot play a seat: your own, or that of an absent player who keeps the table waiting. */
+export interface StandIn {
+  type: "stand_in";
+  id: string;
+  seat: number;
+}
+
+/** Take over again from your stand-in. Making a move does the same. */
+export interface ComeBack {
+  type: "come_back";
+  id: string;
+}
+
+/** Ask for a seat: your own from another device, or a bot's. See `table.asks`. */
+export interface Claim {
+  type: "claim";
+  id: string;
+  seat: number;
+}
+
+/** Allow or refuse one of `table.asks`. Whoever asked may withdraw it by refusing. */
+export interface Answer {
+  type: "answer";
+  id: string;
+  ask: number;
+  allow: boolean;
+}
+
+/** Move a seat to this device with a single-use ticket. */
+export interface Redeem {
+  type: "redeem";
+  id: string;
+  ticket: string;
+}
+
+/** Take back a seat that moved from this device to another. */
+export interface Reclaim {
+  type: "reclaim";
+  id: string;
+}
+
+/** Post a message. `reply_to` is the `seq` of the event that it answers. */
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
+  reply_to?: number | null;
+}
+
+/** Post a stock phrase, which each reader sees in their own language. */
+export interface SayPhrase {
+  type: "say_phrase";
+  id: string;
+  phrase: Phrase;
+}
+
+/** Set your one reaction to the event with `seq` `to`. A null `emoji` takes it away. */
+export interface React {
+  type: "react";
+  id: string;
+  to: number;
+  emoji: Emoji | null;
+}
+
+/** Remind whoever is on turn. */
+export interface Nudge {
+  type: "nudge";
+  id: string;
+}
+
+/** Ask for a `pong`, to learn that the socket is alive. Signals have no id and are not stored. */
+export interface Ping {
+  type: "ping";
+}
+
+/** Show as typing for the next five seconds. */
+export interface Typing {
+  type: "typing";
+}
+
+/** The table was made. */
+export interface Opened {
+  type: "opened";
+  game: string;
+}
+
+/** A person or a bot took a seat, or changed seats. */
+export interface Sat {
+  type: "sat";
+  person: string;
+  seat: number;
+}
+
+/** A person or a bot gave up a seat or a place in the queue. */
+export interface Stood {
+  type: "stood";
+  person: string;
+}
+
+/** A watcher asked to be dealt in. */
+export interface Queued {
+  type: "queued";
+}
+
+/** Someone changed their name. */
+export interface Renamed {
+  type: "renamed";
+}
+
+/** Someone left for good, or was `removed` by the host. */
+export interface Left {
+  type: "left";
+  person: string;
+  removed?: boolean;
+}
+
+/** The host let a removed person come back. */
+export interface Readmitted {
+  type: "readmitted";
+  person: string;
+}
+
+/** The host muted someone, or let them chat again. */
+export interface Muted {
+  type: "muted";
+  person: string;
+  muted: boolean;
+}
+
+/** The host changed a bot's level. */
+export interface BotChanged {
+  type: "bot_changed";
+  person: string;
+}
+
+/** The host swapped seats, or had them `drawn` at random. */
+export interface Arranged {
+  type: "arranged";
+  drawn: boolean;
+}
+
+/** The host changed settings: `changes` holds the new values by name. */
+export interface Configured {
+  type: "configured";
+  changes: Partial<Record<string, unknown>>;
+}
+
+/** Someone else hosts now. */
+export interface HostChanged {
+  type: "host_changed";
+  person: string;
+}
+
+/** A match began. `differences` holds the rules that differ from the game's defaults. */
+export interface MatchStarted {
+  type: "match_started";
+  match: number;
+  game: string;
+  differences: Partial<Record<string, unknown>>;
+}
+
+/** The host ended the match with no winner. */
+export interface Abandoned {
+  type: "abandoned";
+}
+
+/** The table returned to the lobby. */
+export interface LobbyOpened {
+  type: "lobby_opened";
+}
+
+/** Play was paused, or resumed. */
+export interface Paused {
+  type: "paused";
+  paused: boolean;
+}
+
+/** Bots and clocks stopped because nobody is present, or started again. Not worth a line in a chat. */
+export interface Rested {
+  type: "rested";
+  resting: boolean;
+}
+
+/** A bot plays for this person, whose seat it remains. */
+export interface StoodIn {
+  type: "stood_in";
+  person: string;
+}
+
+/** A person took over from their stand-in. */
+export interface CameBack {
+  type: "came_back";
+  person: string;
+}
+
+/** The turn clock ran out, and a bot made this one move. */
+export interface TimedOut {
+  type: "timed_out";
+  person: string;
+}
+
+/** Someone asked for `person`'s seat, or `person` asked to take back a move. */
+export interface Asked {
+  type: "asked";
+  kind: "bot_seat" | "own_seat" | "take_back";
+  person: string;
+}
+
+/** An ask was refused or withdrawn. */
+export interface Declined {
+  type: "declined";
+  ask: number;
+  kind: "bot_seat" | "own_seat" | "take_back";
+  person: string;
+}
+
+/** A person's seat moved to another device. When `how` is `approved`, `by` allowed it. */
+export interface SeatMoved {
+  type: "seat_moved";
+  person: string;
+  how: "approved" | "reclaimed" | "ticket";
+}
+
+/** Single-use links were made for these people's seats. */
+export interface TicketIssued {
+  type: "ticket_issued";
+  people: Array<string>;
+}
+
+/** `person` took the seat of `previous`. */
+export interface Replaced {
+  type: "replaced";
+  person: string;
+  previous: string;
+  seat: number;
+}
+
+/** Someone sent the table to a screen. */
+export interface ScreenPaired {
+  type: "screen_paired";
+}
+
+/** `person` took back a move: the game events from `seq` `since` up to here no longer count. */
+export interface TakenBack {
+  type: "taken_back";
+  person: string;
+  since: number;
+}
+
+/** The rest of the deal, which could not change the score, is played out in the events that follow. */
+export interface Skipped {
+  type: "skipped";
+}
+
+/** A message. Show `text` as text, whatever it holds. */
+export interface Said {
+  type: "said";
+  text: string;
+  reply_to?: number | null;
+}
+
+/** A stock phrase. */
+export interface SaidPhrase {
+  type: "said_phrase";
+  phrase: Phrase;
+}
+
+/** Someone set their reaction to the event with `seq` `to`. */
+export interface Reacted {
+  type: "reacted";
+  to: number;
+  emoji: Emoji | null;
+}
+
+/** Someone reminded the person on turn. */
+export interface Nudged {
+  type: "nudged";
+  person: string;
+}
+
+/** The table was idle for too long. Its history is gone. */
+export interface Expired {
+  type: "expired";
+}
+
+/** The dealer, `seat`, began a deal. */
+export interface Dealt {
+  type: "dealt";
+  seat: number;
+  deal: number;
+  /** How many cards each seat got. */
+  cards: number;
+  /** The match score of each side. */
+  scores: Array<number>;
+  /** The card that names trump in Twenty-Five. */
+  turn_up?: Card | null;
+  /** The match is playing on until one seat leads alone. */
+  tiebreak?: boolean;
+}
+
+/** A card, written as rank and suit: `JH` is the jack of hearts and `TS` the ten of spades. */
+export type Card = "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "TC" | "JC" | "QC" | "KC" | "AC" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "TD" | "JD" | "QD" | "KD" | "AD" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "TH" | "JH" | "QH" | "KH" | "AH" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "TS" | "JS" | "QS" | "KS" | "AS";
+
+/** A seat took the turn-up, `card`, for a secret discard. It is still that seat's turn. */
+export interface Robbed {
+  type: "robbed";
+  seat: number;
+  card: Card;
+}
+
+/** A seat bid. A raise by the bidder's partner leaves the bidder as it was. */
+export interface BidMade {
+  type: "bid_made";
+  seat: number;
+  bid: number;
+  round: "auction" | "double" | "raise" | "redouble";
+  /** It equals the last bid, and takes it over. */
+  matched?: boolean;
+}
+
+/** A seat declined to bid, raise, double or redouble. */
+export interface Passed {
+  type: "passed";
+  seat: number;
+  round: "auction" | "double" | "raise" | "redouble";
+}
+
+/** The opener threw in a hand with no points. The same dealer deals again. */
+export interface RedealCalled {
+  type: "redeal_called";
+  seat: number;
+}
+
+/** The auction ended, and `seat` is the bidder. */
+export interface AuctionWon {
+  type: "auction_won";
+  seat: number;
+  bid: number;
+}
+
+/** The bidder chose trump in secret. */
+export interface TrumpHidden {
+  type: "trump_hidden";
+  seat: number;
+  /** The bidder named a suit and laid no card down. */
+  named?: boolean;
+}
+
+/** Each seat got `cards` more cards. */
+export interface RestDealt {
+  type: "rest_dealt";
+  cards: number;
+}
+
+/** The bidder will play alone for every trick, with no trump. */
+export interface ThaniCalled {
+  type: "thani_called";
+  seat: number;
+  sitting_out: Array<number>;
+}
+
+/** A defender doubled the stake. */
+export interface Doubled {
+  type: "doubled";
+  seat: number;
+}
+
+/** The bidder's side doubled the stake again. */
+export interface Redoubled {
+  type: "redoubled";
+  seat: number;
+}
+
+/** A seat played a card to a trick. */
+export interface Played {
+  type: "played";
+  seat: number;
+  card: Card;
+  trick: number;
+  /** The seat that is winning the trick so far. */
+  winning: number;
+  /** The card was played as a trump. */
+  trump?: boolean;
+}
+
+/** Trump was shown, at the call of `seat`, or unasked by the bidder before the last trick. */
+export interface TrumpRevealed {
+  type: "trump_revealed";
+  seat: number;
+  suit: Suit;
+  /** The card that joins the bidder's hand, if one was laid. */
+  card: Card | null;
+  bidder: number;
+  /** The trick under way, or about to be led. */
+  trick: number;
+  /** The seat that is now winning that trick. */
+  winning: number | null;
+  unasked?: boolean;
+}
+
+/** A suit, written as its initial. */
+export type Suit = "C" | "D" | "H" | "S";
+
+/** A seat showed the king and queen of trumps. It is still that seat's turn. */
+export interface PairCalled {
+  type: "pair_called";
+  seat: number;
+  suit: Suit;
+  trick: number;
+  /** The card points that the bidder's side now needs. */
+  needed: number;
+}
+
+/** A seat took a trick with `card`. */
+export interface TrickWon {
+  type: "trick_won";
+  seat: number;
+  side: number;
+  card: Card;
+  trick: number;
+  /** Its score in Twenty-Five; its card points in Twenty-Eight. */
+  points: number;
+  why: Why;
+}
+
+/** The rule that decided a trick. */
+export interface Why {
+  code: WhyCode;
+  /** What fills the blanks in its sentence. */
+  values: Partial<Record<string, number | string>>;
+}
+
+/** Why a card won its trick. `card` is the winner and `other` a card that it beat. */
+export type WhyCode = "best_of_suit" | "nobody_followed" | "only_trump" | "best_trump" | "five_of_trumps" | "jack_of_trumps" | "ace_of_hearts" | "low_in_black" | "plain_ace" | "point_cards_first" | "before_reveal" | "early_trump";
+
+/** A seat earned the bonus for playing the deal's best trump. */
+export interface BestTrumpScored {
+  type: "best_trump_scored";
+  seat: number;
+  side: number;
+  card: Card;
+  points: number;
+}
+
+/** A deal is over. Its `result` is `played` in Twenty-Five, which has no bid. */
+export interface DealEnded {
+  type: "deal_ended";
+  deal: number;
+  result: "failed" | "made" | "played" | "redeal" | "thani_failed" | "thani_made";
+  /** What the deal added to each side's score. */
+  change: Array<number>;
+  /** The match score of each side. */
+  scores: Array<number>;
+  /** The bidder. */
+  seat?: number | null;
+  bid?: number | null;
+  /** The bid as moved by a pair. Absent in a thani. */
+  needed?: number | null;
+  /** The card points that the bidder's side took. */
+  taken?: number | null;
+  /** 2 if doubled and 4 if redoubled, leaving out cot. */
+  multiplier?: number;
+  /** One side won every trick, which doubled the change. */
+  cot?: boolean;
+}
+
+/** A side won: by reaching the target, by a jink, or with the best total when another sank. */
+export interface MatchWon {
+  type: "match_won";
+  side: number;
+  /** The match score of each side. */
+  scores: Array<number>;
+  how: "best_total" | "jink" | "target";
+}
+
+/** The events after your cursor, and how things now stand.
+
+With `reset`, the events are the latest page and do not continue your cursor: forget those that you hold.
+`me` is your id among `table.people`, whether or not you are there yet. `you` is your seat: on a shared
+device the one on turn, with the rest in `also`. `displaced` names a person whose seat moved from this
+device to another, and can be had back with `reclaim`. */
+export interface Update {
+  type: "update";
+  seq: number;
+  tag: string;
+  now: number;
+  events: Array<Event>;
+  table: TableView;
+  me: string | null;
+  you: Holding | null;
+  also?: Array<Holding>;
+  displaced?: string | null;
+  reset?: boolean;
+  presence?: Presence | null;
+}
+
+/** How things stand, the same for every viewer.
+
+`step` rises with each deal, move and take-back, and never falls. A seat's side is `seat % sides`.
+`differences` holds the rules that differ from the game's defaults. `undo` is the seat that may take back
+its last move. The wait for the present turn began at `waiting_since`, and its clock ends at `deadline`.
+`awaits_tap` says that the next deal waits for `next_deal`. `game` is null in the lobby. */
+export interface TableView {
+  code: string;
+  status: "finished" | "lobby" | "playing";
+  step: number;
+  match: number;
+  settings: Settings;
+  differences: Partial<Record<string, unknown>>;
+  sides: number;
+  host: string | null;
+  seats: Array<SeatView | null>;
+  people: Partial<Record<string, PersonView>>;
+  queue: Array<string>;
+  asks: Array<AskView>;
+  can_start: boolean;
+  paused: boolean;
+  awaits_tap: boolean;
+  waiting_since: number;
+  deadline: number | null;
+  undo: number | null;
+  game: Board | null;
+}
+
+/** A table's settings.
+
+`rules` holds the house rules as the host gave them. `locked` keeps strangers out, `quiet` silences
+chat during deals, and `screen_chat` shows chat on table screens. `hints` and `review` allow private
+hints, and the opening of hands after a deal. */
+export interface Settings {
+  game: string;
+  players: number;
+  rules: Partial<Record<string, unknown>>;
+  pace: Pace;
+  title: string;
+  /** Seconds for each turn; 0 is no clock. */
+  turn_clock: number;
+  locked: boolean;
+  quiet: boolean;
+  screen_chat: boolean;
+  hints: boolean;
+  review: boolean;
+}
+
+/** Who sits in a seat. `device_of` names the person whose phone they share. */
+export interface SeatView {
+  id: string;
+  name: string;
+  bot?: BotLevel | null;
+  stand_in?: boolean;
+  device_of?: string | null;
+}
+
+/** A person or a bot. No two names at a table look alike, and `colour` counts up in order of arrival. */
+export interface PersonView {
+  name: string;
+  colour: number;
+  bot?: BotLevel | null;
+  wins?: number;
+  muted?: boolean;
+  left?: boolean;
+  removed?: boolean;
+}
+
+/** A request that stays open until `until`. `by` is the `me` of whoever asked; `person` holds `seat`.
+
+`own_seat` is for its holder to answer or, once they have been away for `presence.patience`, any other
+seated person. `bot_seat` is for the host, and `take_back` for any of `deciders`. */
+export interface AskView {
+  id: number;
+  kind: "bot_seat" | "own_seat" | "take_back";
+  by: string;
+  person: string;
+  seat: number;
+  until: number;
+  deciders: Array<string>;
+}
+
+/** What everyone can see. Between deals, the last deal still lies on the table. */
+export interface Board {
+  /** How many deals have begun, redeals included. */
+  deal: number;
+  /** Who dealt this deal; between deals, who deals next. */
+  dealer: number;
+  turn: number | null;
+  /** The match score of each side. */
+  scores: Array<number>;
+  /** The trump suit, once everyone may know it. */
+  trump: Suit | null;
+  /** The card that named trump, even after it is robbed. */
+  turn_up: Card | null;
+  /** The side that won the match. */
+  winner: number | null;
+  /** How many sides there are. A seat's side is `seat % sides`. */
+  sides: number;
+  phase: Phase;
+  /** The score that wins the match. */
+  target: number;
+  /** Which way round to draw seats 0, 1, 2 and so on. */
+  clockwise: boolean;
+  /** How many cards each seat has in its hand. */
+  held: Array<number>;
+  tricks_in_deal: number;
+  /** Tricks won by each side, once play begins. */
+  tricks?: Array<number>;
+  /** The trick under way; empty before its lead. */
+  trick?: Trick | null;
+  last_trick?: Trick | null;
+  /** The best trumps in order, played or not. */
+  top_trumps?: Array<Face>;
+  /** The seat that took the turn-up. */
+  robber?: number | null;
+  /** The seat that holds the bid. */
+  bidder?: number | null;
+  bid?: number | null;
+  /** Seats that have left the auction for good. */
+  passed?: Array<number>;
+  /** Card points the bidder needs: 17 in '12 of 17'. */
+  needed?: number | null;
+  /** Card points the bidder's side has: 12 in '12 of 17'. */
+  taken?: number | null;
+  /** Card points taken by each side. */
+  points?: Array<number>;
+  /** Trump has been chosen and is still hidden. */
+  face_down?: boolean;
+  /** 2 if doubled and 4 if redoubled. */
+  multiplier?: number;
+  /** The seat that called the pair. */
+  paired?: number | null;
+  /** The bidder plays alone for every trick, with no trump. */
+  thani?: boolean;
+  sitting_out?: Array<number>;
+  /** The rest of this deal cannot change the score. */
+  settled?: boolean;
+  /** The match is playing on until one seat leads alone. */
+  tiebreak?: boolean;
+}
+
+/** Where a deal stands. `between` is before a deal, and `over` after the match. */
+export type Phase = "between" | "auction" | "hide" | "name_trump" | "raise" | "double" | "redouble" | "play" | "over";
+
+/** One round of cards, in the order played. */
+export interface Trick {
+  number: number;
+  plays: Array<TrickCard>;
+  /** The suit that the first card counts as. */
+  led: Suit | null;
+  /** The seat that is winning, or that won. */
+  winning: number | null;
+}
+
+/** A card in a trick, and who played it. */
+export interface TrickCard {
+  seat: number;
+  card: Card;
+}
+
+/** A card named by a rule. It is spelled out, so that card notation always means a card seen. */
+export interface Face {
+  rank: "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "A" | "J" | "K" | "Q" | "T";
+  suit: Suit;
+}
+
+/** What one seat alone can see. */
+export interface Holding {
+  seat: number;
+  /** Trumps first, and each suit from best to worst. */
+  hand: Array<Card>;
+  /** The moves open to this seat; empty off turn. */
+  legal: Array<string>;
+  /** A note for each card that needs one. */
+  cards: Partial<Record<Card, CardNote>>;
+  /** What is asked of this seat; null off turn. */
+  prompt: Prompt | null;
+  /** What is asked of a seat that turns down `may_rob` or `may_pair`. */
+  prompt_if_declined?: Prompt | null;
+  /** The card points in the hand. */
+  points?: number;
+  hidden?: Hidden | null;
+  /** The card that this seat gave up to rob. */
+  discard?: Card | null;
+}
+
+/** What to mark on a card in the hand. */
+export interface CardNote {
+  points?: number;
+  /** For the bidder, this includes the hidden suit. */
+  trump?: boolean;
+  /** Why it cannot be played on this turn. */
+  refusal?: Refusal | null;
+}
+
+/** Why a move is not allowed. */
+export interface Refusal {
+  code: RefusalCode;
+  /** What fills the blanks in its sentence. */
+  values: Partial<Record<string, number | string>>;
+}
+
+/** Why a move is against the rules. */
+export type RefusalCode = "not_your_turn" | "between_deals" | "deal_in_progress" | "match_over" | "not_in_hand" | "must_play_card" | "rule_off" | "must_follow_or_trump" | "must_play_trump" | "cannot_renege" | "must_rob" | "rob_needs_ace" | "rob_dealer_only" | "rob_too_late" | "must_bid_or_pass" | "must_open" | "dealer_must_open" | "bid_too_low" | "bid_too_high" | "bid_over_partner" | "redeal_opener_only" | "redeal_has_points" | "must_hide" | "must_name_trump" | "must_raise_or_pass" | "raise_too_low" | "thani_bidder_only" | "must_double_or_pass" | "must_redouble_or_pass" | "must_follow_suit" | "card_face_down" | "cannot_lead_trump" | "cannot_discard_trump" | "must_trump_after_reveal" | "reveal_on_lead" | "reveal_can_follow" | "nothing_to_reveal" | "pair_too_early" | "pair_needs_cards" | "pair_already_called";
+
+/** What is asked of a seat. */
+export interface Prompt {
+  code: PromptCode;
+  /** What fills the blanks in its sentence. */
+  values: Partial<Record<string, number | string>>;
+}
+
+/** What is asked of the seat whose turn it is. */
+export type PromptCode = "lead" | "play_any" | "follow_or_trump" | "play_trump" | "no_trumps" | "may_renege" | "may_rob" | "must_rob" | "open" | "open_or_redeal" | "bid_or_pass" | "bid_over_partner" | "match_or_pass" | "hide" | "name_trump" | "raise_or_pass" | "raise_or_thani" | "thani_or_pass" | "double_or_pass" | "redouble_or_pass" | "lead_not_trump" | "follow_suit" | "discard_or_reveal" | "trump_after_reveal" | "may_pair";
+
+/** The trump that only the bidder knows. */
+export interface Hidden {
+  suit: Suit;
+  /** The face-down card, unless the suit was only named. */
+  card: Card | null;
+}
+
+/** Who is here. Sent only to clients that pass the `presence` parameter; `key` changes when the rest does.
+
+`away` says since when, for the seated, the queue and the host; `typing` says until when. After `patience`
+away, a person's seat or hosting can be taken up. A stand-in is allowed `stand_in_after` the later of
+their going away and `table.waiting_since`. */
+export interface Presence {
+  type: "presence";
+  key: string;
+  away: Partial<Record<string, number>>;
+  typing: Partial<Record<string, number>>;
+  screens: number;
+  watchers: number;
+  patience: number;
+  stand_in_after: number;
+}
+
+/** The command is stored, and its last event is `seq`. */
+export interface Ack {
+  type: "ack";
+  id: string;
+  seq: number;
+}
+
+/** The answer to `ping`, with the latest `seq` that was sent on this socket. */
+export interface Pong {
+  type: "pong";
+  seq: number;
+  now: number;
+}
+
+/** A refusal. Nothing changed, except that after `unavailable` it is unknown: resend the same id. */
+export interface ErrorReply {
+  type: "error";
+  id: string | null;
+  code: string;
+  values: Partial<Record<string, unknown>>;
+  message: string;
+}
+
+/** The server's own refusals. The engine's codes for moves and rules travel in the same shape. */
+export type ErrorCode = "malformed" | "unknown_command" | "too_large" | "too_deep" | "name_empty" | "message_empty" | "too_long" | "bad_code" | "no_such_table" | "expired" | "damaged" | "not_found" | "wrong_method" | "no_token" | "bad_origin" | "rate_limited" | "unavailable" | "internal" | "locked" | "removed" | "crowded" | "not_host" | "not_seated" | "already_seated" | "no_such_seat" | "no_such_person" | "seat_taken" | "seat_empty" | "not_a_bot" | "table_full" | "too_many_seated" | "cannot_start" | "not_in_lobby" | "not_playing" | "not_finished" | "no_change" | "stale" | "paused" | "deal_in_play" | "not_settled" | "cannot_take_back" | "not_away" | "seen_a_hand" | "no_such_ask" | "not_yours_to_answer" | "bad_ticket" | "nothing_to_reclaim" | "bad_pin" | "muted" | "quiet" | "no_such_event" | "nobody_to_nudge" | "just_nudged";
+
+/** The fields that every event has in the log.
+
+`at` is in milliseconds since 1970. `by` is whoever sent the command or, for a game event about a seat,
+whoever sat there. `lineup` comes with `dealt`, `deal_ended` and `match_won`: who sat in each seat. */
+export interface Stamp {
+  seq: number;
+  at: number;
+  by: string | null;
+  lineup?: Array<string> | null;
+}
+
+/** A game that can be played, as a form needs it. */
+export interface GameInfo {
+  name: string;
+  family: "twenty_eight" | "twenty_five";
+  players: Array<number>;
+  default_players: number;
+  options: Array<OptionInfo>;
+}
+
+/** A house rule, as a form needs it. */
+export interface OptionInfo {
+  key: string;
+  default: boolean | number | string;
+  /** Every allowed value, in order. */
+  values: Array<boolean | number | string>;
+  /** The gap between values, when they are a run of numbers. */
+  step: number | null;
+  /** The table sizes at which it can be changed. */
+  players: Array<number>;
+  /** Table sizes with a default of their own. */
+  default_for: Partial<Record<string, boolean | number | string>>;
+  /** What other rules must be for this one to be changed. */
+  needs: Partial<Record<string, boolean | number | string>>;
+  /** Most hosts want to see it, ahead of the other house rules. */
+  basic: boolean;
+}
+
+/** The cards that count as one suit, from best to worst. */
+export interface SuitOrder {
+  suit: Suit;
+  trump: boolean;
+  cards: Array<RankedCard>;
+}
+
+/** A card and its card points. */
+export interface RankedCard {
+  card: Card;
+  points: number;
+}
+
+/** Why some text is not a move. The text is never repeated, since it may name a card. */
+export type MalformedCode = "move_too_long" | "unknown_move" | "unknown_card" | "unknown_suit" | "unknown_bid" | "extra_words";
+
+/** Why a game cannot be set up as asked. */
+export type RulesCode = "unknown_game" | "bad_players" | "unknown_rule" | "bad_rule_value" | "rule_needs_players" | "rule_conflict" | "bad_setup";
+
+export interface GuestName {
+  name: string;
+}
+
+/** A device's identity. The id is public; only the token proves it. */
+export interface Guest {
+  id: string;
+  name: string;
+}
+
+export interface NewGuest {
+  id: string;
+  name: string;
+  token: string;
+}
+
+/** A table to make. `players` defaults to the game's usual number. A repeated `id` gives the same table. */
+export interface NewTable {
+  game: string;
+  players?: number | null;
+  rules?: Partial<Record<string, unknown>> | null;
+  pace?: Pace;
+  title?: string | null;
+  sit?: boolean;
+  id?: string | null;
+}
+
+export interface TableCode {
+  code: string;
+}
+
+/** A line in the list of my tables. `last` is its latest event worth a line, and `people` names it. */
+export interface TableSummary {
+  code: string;
+  title: string;
+  game: string;
+  status: "finished" | "lobby" | "playing";
+  me: string;
+  seats: Array<string | null>;
+  people: Partial<Record<string, PersonView>>;
+  last: Event | null;
+  unread: number;
+  your_turn: boolean;
+}
+
+/** Who this device is, if anyone, and its tables, the latest first. */
+export interface Me {
+  guest: Guest | null;
+  tables: Array<TableSummary>;
+}
+
+/** The `seq` of the last event that this guest has seen at a table. */
+export interface ReadMark {
+  read: number;
+}
+
+/** A QR code as SVG path data, to be filled on a square of `size` that includes the quiet zone. */
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+/** A link that other devices can reach. */
+export interface Invitation {
+  code: string;
+  url: string;
+  qr: QrCode;
+}
+
+/** The seat to move, for a device that holds several. */
+export interface TicketRequest {
+  seat?: number | null;
+}
+
+/** A single-use link that moves a seat. Its fragment holds `ticket`, for `redeem`, and `name`. */
+export interface Ticket {
+  url: string;
+  qr: QrCode;
+  until: number;
+}
+
+/** A screen's pairing code, and the table that a player has sent to it, if any has. */
+export interface Pairing {
+  pin: string;
+  until: number;
+  table: string | null;
+}
+
+export interface Pin {
+  pin: string;
+}
+
+/** A finished deal: its `deal_ended` event, and the side that won the match if this deal ended it. */
+export interface SheetLine {
+  match: number;
+  game: string;
+  lineup: Array<string>;
+  sides: number;
+  result: Event;
+  winner: number | null;
+}
+
+/** The table's latest finished deals, oldest first. */
+export interface ScoreSheet {
+  deals: Array<SheetLine>;
+}
+
+export interface Health {
+  status: "ok";
+}
