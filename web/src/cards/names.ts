@@ -1,0 +1,19 @@
+import { t } from "../i18n";
+import type { Card, Face, Suit } from "../net/protocol";
+
+export const SUITS: Suit[] = ["C", "D", "H", "S"];
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+export const suitOf = (card: Card) => card[1] as Suit;
+export const rankOf = (card: Card) => card[0] as Face["rank"];
+export const rankLabel = (card: Card) => rankOf(card).replace("T", "10");
+
+/** "10♥". The variation selector stops phones drawing the suit as an emoji. */
+export function cardLabel(card: Card): string {
+  return `${rankLabel(card)}${SYMBOLS[suitOf(card)]}\ufe0e`;
+}
+
+/** "ten of hearts", for screen readers. */
+export function cardName(card: Card): string {
+  return t("card.name", { rank: t(`rank.${rankOf(card)}`), suit: t(`suit.${suitOf(card)}`) });
+}

@@ -1,0 +1,93 @@
+// Each event as one sentence: for notices in the chat, the list of tables and screen readers.
+
+import { cardLabel } from "../cards/names";
+import { t } from "../i18n";
+import { sayRule } from "../i18n/notes";
+import type { Card, Event, Settings } from "../net/protocol";
+import { gameName, membersOf, nameOf, namesOf, type People } from "../state/people";
+import type { EventOf } from "./fold";
+
+/** Empty for an event that is not worth a line. `spell` writes the cards. */
+export function describe(event: Event, people: People, spell: (card: Card) => string = cardLabel): string {
+  const name = nameOf(people, event.by);
+  const person = "person" in event ? nameOf(people, event.person) : "";
+  const card = "card" in event && event.card ? spell(event.card) : "";
+  const values = { ...event, name, person, card };
+  switch (event.type) {
+    case "said":
+      return event.text;
+    case "said_phrase":
+      return t(`phrase.${event.phrase}`);
+    case "opened":
+    case "match_started":
+      return t(`event.${event.type}`, { ...values, game: gameName(event.game) });
+    case "left":
+      return t(event.removed ? "event.removed" : "event.left", values);
+    case "muted":
+      return t(event.muted ? "event.muted" : "event.unmuted", values);
+    case "arranged":
+      return t(event.drawn ? "event.drawn" : "event.arranged", values);
+    case "paused":
+      return t(event.paused ? "event.paused" : "event.resumed", values);
+    case "configured":
+      return describeChanges(event.changes as Partial<Settings>).join("\n");
+    case "asked":
+      return t(`ask.${event.kind}`, values);
+    case "seat_moved":
+      return t(`event.seat_moved.${event.how}`, values);
+    case "ticket_issued":
+      return t("event.ticket_issued", { person: namesOf(people, event.people) });
+    case "replaced":
+      return t("event.replaced", { person, previous: nameOf(people, event.previous) });
+    case "trump_hidden":
+      return t(event.named ? "event.trump_named" : "event.trump_hidden", values);
+    case "rest_dealt":
+      return t("event.rest_dealt", { count: event.cards });
+    case "trump_revealed":
+      return t(event.unasked ? "event.trump_shown" : "event.trump_revealed", {
+        name,
+        trump: card || t(`suit.${event.suit}`),
+      });
+    case "deal_ended":
+      return describeResult(event, people);
+    case "match_won":
+      return describeVictory(event, people);
+    case "reacted":
+    case "rested":
+    case "expired":
+      return "";
+    default:
+      return t.maybe(`event.${event.type}`, values) ?? "";
+  }
+}
+
+export function describeResult(event: EventOf<"deal_ended">, people: People): string {
+  const name = nameOf(people, event.lineup?.[event.seat ?? -1] ?? event.by);
+  return t(`result.${event.result}`, { ...event, name });
+}
+
+export function describeVictory({ lineup, scores, side }: EventOf<"match_won">, people: People): string {
+  const winners = membersOf(lineup ?? [], scores.length, side);
+  return t("result.winners", { names: namesOf(people, winners), count: winners.length });
+}
+
+/** "30 seconds", "2 minutes" or "24 hours". */
+export function describeSeconds(seconds: number): string {
+  if (seconds % 3600 === 0) return t("time.hours", { count: seconds / 3600 });
+  return seconds % 60 ? t("time.seconds", { count: seconds }) : t("time.minutes", { count: seconds / 60 });
+}
+
+function describeChanges({ game, players, rules, pace, title, turn_clock, ...switches }: Partial<Settings>) {
+  const lines = [
+    game && t("changed.game", { game: gameName(game) }),
+    players && t("changed.players", { count: players }),
+    rules && t("changed.rules"),
+    ...Object.entries(rules ?? {}).map(([key, value]) => sayRule(key, value)),
+    pace && t("changed.pace", { pace: t(`pace.${pace}`) }),
+    title !== undefined && (title ? t("changed.title", { title }) : t("changed.no_title")),
+    turn_clock !== undefined &&
+      (turn_clock ? t("changed.turn_clock", { time: describeSeconds(turn_clock) }) : t("changed.no_clock")),
+    ...Object.entries(switches).map(([key, on]) => t.maybe(`changed.${key}.${on}`)),
+  ];
+  return lines.filter(Boolean);
+}

@@ -1,0 +1,163 @@
+// Folds a table's events into what a chat shows: one bubble for each trick and each round of bidding.
+
+import type { Emoji, Event } from "../net/protocol";
+
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+export type Call = EventOf<
+  "bid_made" | "passed" | "doubled" | "redoubled" | "thani_called" | "redeal_called"
+>;
+export type Round = EventOf<"passed">["round"];
+
+interface Span {
+  /** Its first event: its identity, and what replies and reactions point at. */
+  seq: number;
+  /** Its last event so far. */
+  end: number;
+}
+
+export interface TrickBubble extends Span {
+  kind: "trick";
+  number: number;
+  plays: EventOf<"played">[];
+  /** The seat that is winning, or that won. */
+  winning: number | null;
+  /** What was called in the middle of it. */
+  asides: EventOf<"trump_revealed" | "pair_called" | "robbed">[];
+  won: EventOf<"trick_won"> | null;
+}
+
+export interface AuctionBubble extends Span {
+  kind: "auction";
+  round: Round;
+  calls: Call[];
+  won: EventOf<"auction_won"> | null;
+}
+
+export interface EventBubble extends Span {
+  kind: "event";
+  event: Event;
+}
+
+export type Bubble = TrickBubble | AuctionBubble | EventBubble;
+
+export interface Chat {
+  /** Oldest first, by `end`. */
+  bubbles: Bubble[];
+  /** The trick or bidding that is still filling. It belongs below all the rest, however much people talk. */
+  open: TrickBubble | AuctionBubble | null;
+  /** For each `seq`, each person's reaction. */
+  reactions: Map<number, Map<string, Emoji>>;
+}
+
+const SILENT: Event["type"][] = ["rested", "asked", "expired"];
+const INTERRUPTIONS: Event["type"][] = ["dealt", "rest_dealt", "deal_ended", "match_won", "abandoned"];
+/** What a take-back can undo. Every other move is final. */
+const REVERSIBLE: Event["type"][] = [
+  "bid_made",
+  "passed",
+  "auction_won",
+  "trump_hidden",
+  "thani_called",
+  "doubled",
+  "redoubled",
+  "played",
+  "trick_won",
+  "timed_out",
+];
+
+export function fold(events: Event[]): Chat {
+  const chat: Chat = { bubbles: [], open: null, reactions: new Map() };
+  for (const event of standing(events)) add(chat, event);
+  return chat;
+}
+
+/** The events that still count, without those that were taken back. */
+export function standing(events: Event[]): Event[] {
+  let since = Number.POSITIVE_INFINITY;
+  const kept: Event[] = [];
+  for (const event of events.slice().reverse()) {
+    if (event.type === "taken_back") since = Math.min(since, event.since);
+    if (event.seq < since || !REVERSIBLE.includes(event.type)) kept.push(event);
+  }
+  return kept.reverse();
+}
+
+function add(chat: Chat, event: Event): void {
+  const { open } = chat;
+  switch (event.type) {
+    case "played": {
+      const trick = trickFor(chat, event);
+      trick.plays.push(event);
+      trick.winning = event.winning;
+      return;
+    }
+    case "trick_won":
+      trickFor(chat, event).won = event;
+      close(chat);
+      return;
+    case "trump_revealed":
+    case "pair_called":
+    case "robbed":
+      if (open?.kind !== "trick") break;
+      open.asides.push(event);
+      open.end = event.seq;
+      if (event.type === "trump_revealed") open.winning = event.winning;
+      return;
+    case "bid_made":
+    case "passed":
+    case "doubled":
+    case "redoubled":
+    case "thani_called":
+    case "redeal_called":
+      auctionFor(chat, event.seq, roundOf(event)).calls.push(event);
+      return;
+    case "auction_won":
+      auctionFor(chat, event.seq, "auction").won = event;
+      close(chat);
+      return;
+    case "reacted": {
+      const given = chat.reactions.get(event.to) ?? new Map<string, Emoji>();
+      if (event.emoji) given.set(event.by ?? "", event.emoji);
+      else given.delete(event.by ?? "");
+      chat.reactions.set(event.to, given);
+      return;
+    }
+  }
+  if (INTERRUPTIONS.includes(event.type)) close(chat);
+  if (!SILENT.includes(event.type))
+    chat.bubbles.push({ kind: "event", seq: event.seq, end: event.seq, event });
+}
+
+function roundOf(call: Call): Round {
+  if (call.type === "redeal_called") return "auction";
+  if (call.type === "thani_called") return "raise";
+  // A double and its answer read as one exchange.
+  return "round" in call && call.round !== "redouble" ? call.round : "double";
+}
+
+function trickFor(chat: Chat, { seq, trick: number }: EventOf<"played" | "trick_won">): TrickBubble {
+  if (chat.open?.kind !== "trick") {
+    close(chat);
+    chat.open = { kind: "trick", seq, end: seq, number, plays: [], winning: null, asides: [], won: null };
+  }
+  chat.open.end = seq;
+  return chat.open;
+}
+
+function auctionFor(chat: Chat, seq: number, round: Round): AuctionBubble {
+  if (chat.open?.kind !== "auction" || chat.open.round !== round) {
+    close(chat);
+    chat.open = { kind: "auction", seq, end: seq, round, calls: [], won: null };
+  }
+  chat.open.end = seq;
+  return chat.open;
+}
+
+function close(chat: Chat): void {
+  const { open, bubbles } = chat;
+  if (!open) return;
+  let place = bubbles.length;
+  while ((bubbles[place - 1]?.end ?? 0) > open.end) place--;
+  bubbles.splice(place, 0, open);
+  chat.open = null;
+}

@@ -1,0 +1,61 @@
+import translations from "virtual:languages";
+import { signal } from "@preact/signals";
+import { recall, remember } from "../state/storage";
+import type { Catalogue, Key, Message } from "./catalogue";
+import { english } from "./en";
+
+export type Values = Partial<Record<string, unknown>>;
+
+export const languages = [
+  { tag: "en", name: "English", load: async () => ({ default: english as Catalogue }) },
+  ...translations,
+];
+
+/** The language in use. Whatever calls `t` while rendering is drawn again when it changes. */
+export const language = signal({ tag: "en", messages: english as Partial<Record<string, Message>> });
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** The message for `key`, in the reader's language. A `count` among the values picks the plural form. */
+export function t(key: Key, values?: Values): string {
+  return t.maybe(key, values) ?? key;
+}
+
+/** For keys made from what the server sent, which may be newer than this page. */
+t.maybe = (key: string, values: Values = {}): string | undefined => {
+  const { tag, messages } = language.value;
+  const message = messages[key] ?? (english as typeof messages)[key];
+  if (message === undefined) return undefined;
+  const text =
+    typeof message === "string"
+      ? message
+      : (message[new Intl.PluralRules(tag).select(Number(values.count))] ?? message.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = String(values[name] ?? "");
+    // Isolated, a name in Arabic or Hebrew cannot reorder the sentence around it.
+    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  });
+};
+
+/** Switches language, and says whether it could be loaded. */
+async function load(tag: string): Promise<boolean> {
+  const found = await languages
+    .find((each) => each.tag === tag)
+    ?.load()
+    .catch(() => undefined);
+  if (!found) return false;
+  language.value = { tag, messages: found.default };
+  document.documentElement.lang = tag;
+  return true;
+}
+
+export function chooseLanguage(tag: string): Promise<boolean> {
+  remember("language", tag);
+  return load(tag);
+}
+
+/** Starts in the language last chosen here, or else the first of the browser's that we have. */
+export function restoreLanguage(): Promise<boolean> {
+  const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return load(wanted.find((tag) => languages.some((each) => each.tag === tag)) ?? "en");
+}

@@ -1,0 +1,3 @@
+import { restoreLanguage } from "./i18n";
+
+restoreLanguage();

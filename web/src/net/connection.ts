@@ -1,0 +1,173 @@
+import { API, isPassing, query, replyOf, request } from "./api";
+import type { Ack, Command, ErrorReply, Presence, Signal, Update } from "./protocol";
+import { type News, type Reply, WatchedSocket } from "./socket";
+
+const HEAD_START_MS = 400;
+const PROBE_MS = 600;
+const POLL_SECONDS = 10;
+const WAKE_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
+/** No later read can succeed after these. A locked table may yet let us in. */
+const FINAL = ["bad_code", "no_such_table", "expired", "not_found"];
+
+export type Link = "connecting" | "socket" | "polling" | "down";
+
+export interface Listener {
+  /** Its events continue those of the last update, with no gap and no repeat, unless it is a reset. */
+  onUpdate(update: Update): void;
+  onPresence(presence: Presence): void;
+  onLink(link: Link): void;
+  onRefused(reply: ErrorReply): void;
+}
+
+/** Follows one table. It prefers a socket, and long-polls whenever it has no socket that is known to work. */
+export class Connection {
+  private readonly path: string;
+  private cursor: { after: number; tag: string } | null = null;
+  private presenceKey = "on";
+  private socket: WatchedSocket | null = null;
+  private proven = false;
+  private socketFailures = 0;
+  private pollFailures = 0;
+  private poll: AbortController | null = null;
+  private socketTimer = 0;
+  private pollTimer = 0;
+
+  constructor(
+    code: string,
+    private readonly listener: Listener,
+    private readonly as?: "screen",
+  ) {
+    this.path = `/tables/${encodeURIComponent(code)}`;
+  }
+
+  /** Connects afresh. Call it again when the guest changes: a socket is bound to whoever opened it. */
+  open(): void {
+    this.close();
+    for (const name of WAKE_EVENTS) addEventListener(name, this.wake, true);
+    this.openSocket();
+    this.pollTimer = setTimeout(() => this.read(0), HEAD_START_MS);
+  }
+
+  close(): void {
+    for (const name of WAKE_EVENTS) removeEventListener(name, this.wake, true);
+    clearTimeout(this.socketTimer);
+    this.stopPolling();
+    this.socket?.close();
+    this.socket = null;
+    this.proven = false;
+  }
+
+  /** The table's answer. When that is `offline` or `unavailable`, the outcome is unknown: send it again. */
+  send(command: Command): Promise<Reply> {
+    const viaSocket = this.proven && this.socket?.ask(command);
+    return (viaSocket || request<Ack>("POST", `${this.path}/commands`, command)).catch(replyOf);
+  }
+
+  signal(signal: Signal): void {
+    if (this.proven) this.socket?.send(signal);
+    else request("POST", `${this.path}/commands`, signal).catch(replyOf);
+  }
+
+  earlier(before: number): Promise<Update> {
+    return request("GET", this.path + query({ before, as: this.as }));
+  }
+
+  private readonly wake = (): void => {
+    if (document.hidden) return;
+    this.socketFailures = this.pollFailures = 0;
+    if (this.proven) {
+      this.socket?.probe(PROBE_MS);
+    } else {
+      this.open();
+      this.read(0);
+    }
+  };
+
+  private openSocket(): void {
+    const path = `${API}${this.path}/ws${query({ ...this.cursor, as: this.as, presence: "on" })}`;
+    try {
+      this.socket = new WatchedSocket(
+        path,
+        (news) => this.hear(news),
+        () => this.loseSocket(),
+      );
+    } catch {
+      // Some browsers inside apps forbid sockets outright, and polling carries on alone.
+    }
+  }
+
+  private loseSocket(): void {
+    const wasOnlyHope = this.proven || (this.socketFailures === 0 && !this.poll);
+    this.socket = null;
+    this.proven = false;
+    this.socketTimer = setTimeout(() => this.openSocket(), backoff(this.socketFailures++, 30_000));
+    if (wasOnlyHope) this.read(0);
+  }
+
+  private hear(news: News): void {
+    if (news.type === "update") {
+      this.proven = true;
+      this.socketFailures = this.pollFailures = 0;
+      this.stopPolling();
+      this.accept(news, "socket");
+    } else if (news.type === "presence") {
+      this.acceptPresence(news);
+    } else if (news.type === "pong" && news.seq > (this.cursor?.after ?? 0)) {
+      this.open();
+    }
+  }
+
+  private async read(wait: number): Promise<void> {
+    this.stopPolling();
+    const abort = new AbortController();
+    this.poll = abort;
+    const path = this.path + query({ ...this.cursor, wait, as: this.as, presence: this.presenceKey });
+    const patience = { abort, timeout: (wait + 6) * 1000 };
+    const answer = await request<Update>("GET", path, undefined, patience).catch(replyOf);
+    if (this.poll !== abort) return;
+    this.poll = null;
+    if (answer.type === "error") {
+      this.fail(answer);
+    } else {
+      this.pollFailures = 0;
+      this.pollTimer = setTimeout(() => this.read(POLL_SECONDS));
+      this.accept(answer, "polling");
+    }
+  }
+
+  private fail(reply: ErrorReply): void {
+    // Keep trying often through a short outage, so that play resumes within a second of its end.
+    const eager = reply.code === "offline" && !document.hidden && this.pollFailures < 400;
+    this.pollTimer = setTimeout(() => this.read(0), backoff(this.pollFailures++, eager ? 700 : 3000));
+    if (FINAL.includes(reply.code)) this.close();
+    if (isPassing(reply)) this.listener.onLink("down");
+    else this.listener.onRefused(reply);
+  }
+
+  private stopPolling(): void {
+    clearTimeout(this.pollTimer);
+    this.poll?.abort();
+    this.poll = null;
+  }
+
+  private accept(update: Update, link: Link): void {
+    // A new socket starts from the cursor as it was then, and a poll may since have overtaken it.
+    const after = update.reset ? 0 : (this.cursor?.after ?? 0);
+    if (update.seq >= after) {
+      this.cursor = { after: update.seq, tag: update.tag };
+      this.listener.onUpdate({ ...update, events: update.events.filter(({ seq }) => seq > after) });
+    }
+    if (update.presence) this.acceptPresence(update.presence);
+    this.listener.onLink(link);
+  }
+
+  private acceptPresence(presence: Presence): void {
+    this.presenceKey = presence.key;
+    this.listener.onPresence(presence);
+  }
+}
+
+/** Doubles with each failure, with jitter so that a room of phones does not return all at once. */
+function backoff(failures: number, longest: number): number {
+  return Math.min(longest, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
+}

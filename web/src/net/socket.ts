@@ -1,0 +1,77 @@
+import { offline } from "./api";
+import type { Ack, Command, ErrorReply, Pong, Presence, Signal, Update } from "./protocol";
+
+const CONNECT_MS = 8000;
+const QUIET_MS = 5000;
+const ANSWER_MS = 2500;
+
+export type News = Update | Presence | Pong;
+export type Reply = Ack | ErrorReply;
+
+/** One WebSocket that closes itself on falling silent: a phone's socket can look open long after it has died. */
+export class WatchedSocket {
+  private readonly socket: WebSocket;
+  private readonly unanswered = new Map<string, { resolve(reply: Reply): void; reject(why: Error): void }>();
+  private timer = 0;
+  private awaited = false;
+
+  constructor(
+    path: string,
+    private readonly onNews: (news: News) => void,
+    private readonly onClose: () => void,
+  ) {
+    this.socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.socket.onclose = () => this.giveUp();
+    this.expectAnswer(CONNECT_MS);
+  }
+
+  ask(command: Command): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(command.id, { resolve, reject });
+      this.send(command);
+      this.expectAnswer(ANSWER_MS);
+    });
+  }
+
+  send(message: Command | Signal): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  probe(within = ANSWER_MS): void {
+    this.send({ type: "ping" });
+    this.expectAnswer(within);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    for (const { reject } of this.unanswered.values()) reject(offline());
+    this.unanswered.clear();
+  }
+
+  private receive(frame: News | Reply): void {
+    clearTimeout(this.timer);
+    this.awaited = false;
+    this.timer = setTimeout(() => this.probe(), QUIET_MS);
+    if (frame.type === "ack" || frame.type === "error") {
+      this.unanswered.get(frame.id ?? "")?.resolve(frame);
+      this.unanswered.delete(frame.id ?? "");
+    } else {
+      this.onNews(frame);
+    }
+  }
+
+  private expectAnswer(within: number): void {
+    if (this.awaited && within >= ANSWER_MS) return;
+    clearTimeout(this.timer);
+    this.awaited = true;
+    this.timer = setTimeout(() => this.giveUp(), within);
+  }
+
+  private giveUp(): void {
+    this.close();
+    this.onClose();
+  }
+}

@@ -1,0 +1,31 @@
+import { t } from "../i18n";
+import type { TableView } from "../net/protocol";
+
+export type People = TableView["people"];
+/** The id of whoever sits in each seat. */
+export type Lineup = ReadonlyArray<string | null>;
+
+export function nameOf(people: People, id: string | null | undefined): string {
+  return people[id ?? ""]?.name ?? t("person.someone");
+}
+
+export function lineupOf(table: TableView): Lineup {
+  return table.seats.map((seat) => seat?.id ?? null);
+}
+
+export function membersOf(lineup: Lineup, sides: number, side: number): Lineup {
+  return lineup.filter((_, seat) => seat % sides === side);
+}
+
+/** "Asha", or "Asha & Jose". */
+export function namesOf(people: People, ids: Lineup): string {
+  return ids.map((id) => nameOf(people, id)).join(" & ");
+}
+
+export function titleOf({ title, game }: { title: string; game: string }): string {
+  return title || gameName(game);
+}
+
+export function gameName(game: string): string {
+  return t.maybe(`game.${game}`) ?? game;
+}
