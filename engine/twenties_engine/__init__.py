@@ -1,1 +1,26 @@
-"""The rules of Twenty-Five and Twenty-Eight."""
+"""The rules of Twenty-Five and Twenty-Eight: no I/O, no clock and no randomness of its own.
+
+The names in `__all__` are the public interface. The submodules are internal.
+"""
+
+from twenties_engine.cards import Card, Suit
+from twenties_engine.errors import IllegalMove, InvalidRules, MalformedMove
+from twenties_engine.events import Event
+from twenties_engine.game import Game, new_game
+from twenties_engine.moves import Move
+from twenties_engine.notation import parse_move
+from twenties_engine.view import View
+
+__all__ = [
+    "Card",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "InvalidRules",
+    "MalformedMove",
+    "Move",
+    "Suit",
+    "View",
+    "new_game",
+    "parse_move",
+]

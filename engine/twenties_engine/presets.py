@@ -1,0 +1,52 @@
+"""The games on offer, each a row of settings."""
+
+from twenties_engine.codes import RulesCode
+from twenties_engine.errors import InvalidRules
+from twenties_engine.twenty_eight.auction import Auction
+from twenties_engine.twenty_eight.doubling import Doubling, Redoubling
+from twenties_engine.twenty_eight.duels import Duels
+from twenties_engine.twenty_eight.hiding import Hiding, Naming
+from twenties_engine.twenty_eight.play import TrickPlay
+from twenties_engine.twenty_eight.raising import Raising
+from twenties_engine.twenty_eight.scoring import flat_stake, stake_by_bid
+from twenties_engine.twenty_eight.variant import TwentyEight
+from twenties_engine.twenty_five.variant import TwentyFive
+from twenties_engine.variant import Variant
+
+DEFAULT_PLAYERS = 4
+
+VARIANTS: tuple[Variant, ...] = (
+    TwentyFive(name="25", players=(3, 4, 5, 6, 7, 8, 9)),
+    TwentyEight(
+        name="28",
+        players=(3, 4, 6),
+        phases=(Auction, Hiding, Raising, Doubling, Redoubling, TrickPlay),
+        stake=stake_by_bid,
+    ),
+    TwentyFive(
+        name="45",
+        players=(3, 4, 5, 6, 7, 8, 9),
+        defaults={"target": 45, "best_trump": True, "renege": "lead"},
+    ),
+    TwentyEight(
+        name="29",
+        players=(4,),
+        phases=(Duels, Naming, Doubling, Redoubling, TrickPlay),
+        stake=flat_stake,
+        defaults={
+            "min_bid": 16,
+            "pair": True,
+            "double": True,
+            "early_trumps": "count",
+            "bidder_discards": "any",
+        },
+        leaves_out=("bid_on", "pass_is_final", "thani"),
+    ),
+)
+
+
+def variant_named(name: str) -> Variant:
+    for variant in VARIANTS:
+        if variant.name == name:
+            return variant
+    raise InvalidRules(RulesCode.UNKNOWN_GAME, {"allowed": [variant.name for variant in VARIANTS]})

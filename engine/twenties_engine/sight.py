@@ -1,0 +1,70 @@
+"""Builds what each viewer sees. Nothing leaves a game but through here and through events."""
+
+from typing import Any
+
+from twenties_engine.match import Match
+from twenties_engine.moves import Play
+from twenties_engine.stage import Offer, Stage
+from twenties_engine.variant import Variant
+from twenties_engine.view import CardNote, Holding, Phase
+
+_UNMARKED = CardNote()
+
+
+def board_facts(variant: Variant, match: Match, stage: Stage | None, turn: int | None) -> dict[str, Any]:
+    facts = {
+        "deal": match.deals,
+        "dealer": match.dealer,
+        "turn": turn,
+        "scores": match.scores,
+        "trump": None,
+        "turn_up": None,
+        "winner": match.winner,
+        "sides": match.sides,
+        "target": match.rules["target"],
+        "clockwise": variant.clockwise,
+        "held": tuple(map(len, stage.hands)) if stage else (0,) * match.players,
+        "tricks_in_deal": variant.tricks_in_deal(match.players),
+        "tiebreak": match.tiebreak and match.winner is None,
+    }
+    if stage:
+        facts.update(stage.facts(), phase=stage.phase)
+    if turn is None:
+        facts.update(phase=Phase.BETWEEN if match.winner is None else Phase.OVER, trick=None, settled=False)
+    return facts
+
+
+def secrets_of(stage: Stage | None, seat: int, offer: Offer | None) -> dict[str, Any]:
+    """The fields that a seat's `View` adds to the public one."""
+    if stage is None:
+        return {"seat": seat}
+    return {
+        "seat": seat,
+        "hand": stage.hand(seat),
+        "legal": offer.legal if offer else (),
+        "hidden": stage.hidden_for(seat),
+        "discard": stage.discard_for(seat),
+    }
+
+
+def holding_of(stage: Stage | None, seat: int, offer: Offer | None) -> Holding:
+    if stage is None:
+        return Holding(seat, (), (), {}, None)
+    ranking = stage.ranking_for(seat)
+    hand = ranking.sort(stage.hands[seat])
+    notes = {card: note for card in hand if (note := ranking.notes[card]) != _UNMARKED}
+    if offer and offer.card_refusal:
+        for card in hand:
+            if Play(card) not in offer.legal:
+                notes[card] = CardNote(ranking.points[card], card in ranking.trumps, offer.card_refusal)
+    return Holding(
+        seat=seat,
+        hand=hand,
+        legal=tuple(map(str, offer.legal)) if offer else (),
+        cards=notes,
+        prompt=offer.prompt if offer else None,
+        prompt_if_declined=offer.prompt_if_declined if offer else None,
+        points=ranking.total(hand),
+        hidden=stage.hidden_for(seat),
+        discard=stage.discard_for(seat),
+    )

@@ -1,0 +1,43 @@
+"""The Twenty-Five family: its pack, its sides and its deal."""
+
+from twenties_engine.cards import FULL_PACK, Cards, Suit
+from twenties_engine.events import Dealt
+from twenties_engine.match import Match
+from twenties_engine.options import Rules
+from twenties_engine.ranking import Ranking
+from twenties_engine.stage import Step, deal_round
+from twenties_engine.tricks import Tricks
+from twenties_engine.twenty_five import HOUSE_RULES, scoring
+from twenties_engine.twenty_five.order import RANKINGS
+from twenties_engine.twenty_five.play import TrickPlay
+from twenties_engine.variant import Variant
+
+_TEAMS_AT = {4: 2, 6: 3, 8: 4, 9: 3}
+
+TEAMS = HOUSE_RULES.switch("teams", players=tuple(_TEAMS_AT), basic=True)
+
+
+class TwentyFive(Variant, frozen=True, kw_only=True):
+    family = "twenty_five"
+    house_rules = HOUSE_RULES
+    clockwise = True
+
+    def sides(self, players: int, rules: Rules) -> int:
+        return _TEAMS_AT[players] if rules[TEAMS.key] else players
+
+    def pack(self, players: int) -> Cards:
+        return FULL_PACK
+
+    def tricks_in_deal(self, players: int) -> int:
+        return scoring.TRICKS_IN_DEAL
+
+    def ranking(self, trump: Suit | None) -> Ranking:
+        return RANKINGS[trump]
+
+    def judged(self, match: Match) -> Match:
+        return scoring.judged(match)
+
+    def deal(self, match: Match, deck: Cards) -> Step:
+        hands, (turn_up, *_) = deal_round(match, deck, scoring.TRICKS_IN_DEAL)
+        stage = TrickPlay(match, hands, match.eldest, turn_up, Tricks(match.seats_from(0)), match.scores)
+        return Step(stage, (Dealt(match.dealer, match.deals, scoring.TRICKS_IN_DEAL, match.scores, turn_up),))
