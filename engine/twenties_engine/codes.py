@@ -52,7 +52,7 @@ class RefusalCode(Code):
     MATCH_OVER = "match_over", "The match is over."
     NOT_IN_HAND = "not_in_hand", "That card is not in your hand."
     MUST_PLAY_CARD = "must_play_card", "The tricks are under way: play a card."
-    RULE_OFF = "rule_off", "This table plays without {rule}."
+    RULE_OFF = "rule_off", "At this table the rule '{rule}' is off."
 
     # Twenty-Five
     MUST_FOLLOW_OR_TRUMP = "must_follow_or_trump", (

@@ -32,6 +32,10 @@ class Variant(Struct, frozen=True, kw_only=True):
     def pack(self, players: int) -> Cards:
         raise NotImplementedError
 
+    def first_round(self, rules: Rules) -> int:
+        """How many cards each seat gets before anyone moves."""
+        raise NotImplementedError
+
     def tricks_in_deal(self, players: int) -> int:
         raise NotImplementedError
 

@@ -4,6 +4,7 @@ from twenties_engine.cards import Card
 from twenties_engine.events import Played
 from twenties_engine.moves import Play
 from twenties_engine.presets import variant_named
+from twenties_engine.sampling.sampler import unseen_cards
 from twenties_engine.tricks import cards_in
 from twenties_engine.view import View
 
@@ -12,16 +13,12 @@ class Memory:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         assert view.trick is not None
-        variant = variant_named(view.game)
         self.view, self.seat, self.trick = view, view.seat, view.trick
-        self.ranking = variant.ranking(view.trump)
+        self.ranking = variant_named(view.game).ranking(view.trump)
         self.playable = [move.card for move in view.legal if isinstance(move, Play)]
         self.cards = cards_in(view.trick)
         played = [event for event in view.history if isinstance(event, Played)]
-        seen = {*view.hand, *(event.card for event in played), view.discard, view.hidden and view.hidden.card}
-        if view.robber is None:
-            seen.add(view.turn_up)
-        self.unseen = [card for card in variant.pack(view.players) if card not in seen]
+        self.unseen = unseen_cards(view)
         self.winning = next((event for event in played[::-1] if event.seat == view.trick.winning), None)
         gone = {self.seat, *view.sitting_out, *(play.seat for play in view.trick.plays)}
         self.to_come = [seat for seat in range(view.players) if seat not in gone]

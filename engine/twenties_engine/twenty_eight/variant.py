@@ -26,6 +26,9 @@ class TwentyEight(Variant, frozen=True, kw_only=True):
     def pack(self, players: int) -> Cards:
         return order.PACKS[players]
 
+    def first_round(self, rules: Rules) -> int:
+        return int(rules.get(BID_ON.key, BID_ON.default))
+
     def tricks_in_deal(self, players: int) -> int:
         return order.tricks_in_deal(players)
 
@@ -36,7 +39,7 @@ class TwentyEight(Variant, frozen=True, kw_only=True):
         return scoring.judged(match)
 
     def deal(self, match: Match, deck: Cards) -> Step:
-        count = match.rule(BID_ON)
+        count = self.first_round(match.rules)
         hands, stock = deal_round(match, deck, count)
         table = ContractStage(match, hands, match.dealer, Contract(self.phases, self.stake, stock))
         stage = self.phases[0].begin(table)

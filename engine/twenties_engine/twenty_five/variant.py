@@ -28,6 +28,9 @@ class TwentyFive(Variant, frozen=True, kw_only=True):
     def pack(self, players: int) -> Cards:
         return FULL_PACK
 
+    def first_round(self, rules: Rules) -> int:
+        return scoring.TRICKS_IN_DEAL
+
     def tricks_in_deal(self, players: int) -> int:
         return scoring.TRICKS_IN_DEAL
 
