@@ -1,0 +1,143 @@
+"""Reads a record, checking every move through the engine."""
+
+from msgspec.structs import replace
+
+from twenties_engine.cards import Card, Cards
+from twenties_engine.decks import stacked_deck
+from twenties_engine.errors import IllegalMove, InvalidRules, MalformedMove
+from twenties_engine.game import Game, new_game
+from twenties_engine.moves import Move
+from twenties_engine.notation import parse_move, read_card
+from twenties_engine.options import Rules, Value
+from twenties_engine.presets import variant_named
+from twenties_engine.record.lines import Line, Lines, is_number
+from twenties_engine.record.model import InvalidRecord, Record, RecordedDeal
+
+MAX_RECORD_SIZE = 1_000_000  # characters, or bytes
+
+
+def read_record(source: str | bytes) -> Record:
+    """Read a record's text or its file's bytes, or raise `InvalidRecord` with the line and the reason."""
+    if len(source) > MAX_RECORD_SIZE:
+        raise InvalidRecord(1, f"A record is at most {MAX_RECORD_SIZE:,} characters.")
+    lines = Lines(source)
+    record = _read_table(lines)
+    deals: list[RecordedDeal] = []
+    game = None
+    while not lines.take_if("end"):
+        deal, game = _read_deal(lines, record, game)
+        deals.append(deal)
+    return replace(record, deals=tuple(deals))
+
+
+def _read_table(lines: Lines) -> Record:
+    at = lines.take("game")
+    rules: Rules = {}
+    try:
+        name = variant_named(" ".join(at.words[1:])).name
+        at = lines.take("players")
+        (players,) = at.numbers(1)
+        game = new_game(name, players)
+        while line := lines.take_if("rule"):
+            at = line
+            if len(line.words) != 3 or line.words[1] in rules:
+                raise line.error("A rule is given once, as its key and its value.")
+            rules[line.words[1]] = _rule_value(line.words[2])
+            game = new_game(name, players, rules)
+    except InvalidRules as error:
+        raise at.error(str(error)) from None
+    return Record(game=name, players=players, rules=game.rules, names=_read_names(lines, players), deals=())
+
+
+def _rule_value(word: str) -> Value:
+    return int(word) if is_number(word) else {"true": True, "false": False}.get(word, word)
+
+
+def _read_names(lines: Lines, players: int) -> tuple[str, ...]:
+    names = [""] * players
+    while line := lines.take_if("name"):
+        names[line.seat("".join(line.words[1:2]), players)] = " ".join(line.text.split()[2:])
+    return tuple(names) if any(names) else ()
+
+
+def _read_deal(lines: Lines, record: Record, last: Game | None) -> tuple[RecordedDeal, Game]:
+    heading = lines.take("deal")
+    (number,) = heading.numbers(1)
+    if number < 1:
+        raise heading.error("Deals are numbered from 1.")
+    line = lines.take("dealer")
+    dealer = line.seat(" ".join(line.words[1:]), record.players)
+    line = lines.take("scores")
+    scores = line.numbers(new_game(record.game, record.players, record.rules).sides)
+    tiebreak = lines.take_if("tiebreak") is not None
+    deal = RecordedDeal(number=number, dealer=dealer, scores=scores, tiebreak=tiebreak, deck=(), moves=())
+    game = record.before(deal)
+    if game.winner is not None:
+        raise line.error("With these scores the match is already over.")
+    follows = last is not None and number == last.deals + 1
+    if follows and last and (dealer, scores, game.tiebreak) != (last.dealer, last.scores, last.tiebreak):
+        raise heading.error(f"The dealer and scores do not follow from deal {last.deals}.")
+    deck = _read_deck(lines, game)
+    moves, game = _read_moves(lines, game.deal(deck)[0])
+    line = lines.take("result")
+    if line.numbers(game.sides) != game.scores:
+        raise line.error(f"These moves lead to the scores {' '.join(map(str, game.scores))}.")
+    return replace(deal, deck=deck, moves=moves), game
+
+
+def _read_deck(lines: Lines, game: Game) -> Cards:
+    variant = variant_named(game.name)
+    undealt = set(game.pack)
+    hands = []
+    for seat in range(game.players):
+        line = lines.take("hand")
+        if line.words[1:2] != [str(seat)]:
+            raise line.error(f"The hand of seat {seat} should come here.")
+        hands.append(_read_cards(line, line.words[2:], variant.tricks_in_deal(game.players), undealt))
+    if not undealt:
+        return stacked_deck(game, hands)
+    line = lines.take("turn-up")
+    return stacked_deck(game, hands, _read_cards(line, line.words[1:], 1, undealt))
+
+
+def _read_cards(line: Line, words: list[str], count: int, undealt: set[Card]) -> list[Card]:
+    cards: list[Card] = []
+    for word in filter("+".__ne__, words):
+        card = read_card(word)
+        if card is None:
+            raise line.error(f"Card {len(cards) + 1} of this line is not a rank and a suit.")
+        if card not in undealt:
+            raise line.error(f"{card} is dealt twice, or is not in this game's pack.")
+        undealt.remove(card)
+        cards.append(card)
+    if len(cards) != count:
+        raise line.error(f"This line has {len(cards)} cards and should have {count}.")
+    return cards
+
+
+def _read_moves(lines: Lines, game: Game) -> tuple[tuple[Move, ...], Game]:
+    moves = []
+    while lines.peek().words[0] not in ("result", "deal", "end"):
+        line = lines.next()
+        for entry in filter(str.strip, " ".join(line.words).split(",")):
+            move, game = _read_move(line, entry, game)
+            moves.append(move)
+    if game.turn is not None:
+        raise lines.peek().error(f"The deal is not finished: seat {game.turn} is to move.")
+    return tuple(moves), game
+
+
+def _read_move(line: Line, entry: str, game: Game) -> tuple[Move, Game]:
+    word, _, text = entry.strip().partition(" ")
+    seat = line.seat(word, game.players)
+    try:
+        move = parse_move(text)
+    except MalformedMove as error:
+        raise line.error(f"The move of seat {seat} cannot be read. {error}") from None
+    if seat != game.turn:
+        why = "the deal is over" if game.turn is None else f"it is the turn of seat {game.turn}"
+        raise line.error(f"Seat {seat} cannot '{move}': {why}.")
+    try:
+        return move, game.apply(seat, move)[0]
+    except IllegalMove as error:
+        raise line.error(f"Seat {seat} cannot '{move}'. {error}") from None

@@ -1,0 +1,61 @@
+"""Writes a record."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from twenties_engine.decks import hands_from
+from twenties_engine.describe import differences
+from twenties_engine.events import AuctionWon, Dealt, TrickWon
+from twenties_engine.game import new_game
+from twenties_engine.record.lines import one_line
+from twenties_engine.record.model import VERSION, Record, RecordedDeal
+from twenties_engine.view import Phase
+
+_MOVES_IN_LINE = 12
+
+
+def write_record(record: Record) -> str:
+    """The text of a record. It shows every hand, so a deal still in play raises `ValueError`."""
+    lines = [f"Twenties record, version {VERSION}", f"game {record.game}", f"players {record.players}"]
+    rules = differences(new_game(record.game, record.players, record.rules))
+    lines += [f"rule {key} {str(value).lower()}" for key, value in rules.items()]
+    # A name is the rest of its line, so it needs no quoting, but it must stay on that line.
+    names = map(one_line, record.names)
+    lines += [f"name {seat} {name}" for seat, name in enumerate(names) if name]
+    for deal in record.deals:
+        lines += ["", *_deal_lines(record, deal)]
+    return "\n".join([*lines, "", "end", ""])
+
+
+def _deal_lines(record: Record, deal: RecordedDeal) -> Iterator[str]:
+    steps = list(record.replay(deal))
+    dealt, last = steps[0][1][0], steps[-1][0]
+    assert isinstance(dealt, Dealt)
+    if last.turn is not None:
+        raise ValueError(f"Deal {deal.number} is not finished.")
+    yield f"deal {deal.number}"
+    yield f"dealer {deal.dealer}"
+    yield f"scores {_spaced(deal.scores)}"
+    if deal.tiebreak:
+        yield "tiebreak"
+    for seat, hand in enumerate(hands_from(record.before(deal), deal.deck)):
+        rounds = filter(None, (hand[: dealt.cards], hand[dealt.cards :]))
+        yield f"hand {seat} {' + '.join(map(_spaced, rounds))}"
+    if dealt.turn_up:
+        yield f"turn-up {dealt.turn_up}"
+    line: list[str] = []
+    for move, ((before, _), (after, events)) in zip(deal.moves, pairwise(steps), strict=True):
+        line.append(f"{before.turn} {move}")
+        play_begins = before.board().phase is not Phase.PLAY and after.board().phase in (
+            Phase.PLAY,
+            Phase.BETWEEN,
+        )
+        round_ends = any(isinstance(event, AuctionWon | TrickWon) for event in events)
+        if play_begins or round_ends or len(line) == _MOVES_IN_LINE:
+            yield ", ".join(line)
+            line = []
+    yield f"result {_spaced(last.scores)}"
+
+
+def _spaced(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
