@@ -1,0 +1,17 @@
+// The server knows no language, so the page leaves a notification's words where the service worker finds them.
+
+const PLACE = "/words";
+
+export interface Words {
+  lang: string;
+  title: string;
+  body: string;
+}
+
+export async function saveWords(words: Words): Promise<void> {
+  await (await caches.open("words")).put(PLACE, new Response(JSON.stringify(words)));
+}
+
+export async function loadWords(): Promise<Words | undefined> {
+  return (await caches.match(PLACE))?.json();
+}
