@@ -13,7 +13,7 @@ Emoji = Literal["👍", "👏", "😂", "😮", "😢", "❤️", "🔥", "🙏"
 Phrase = Literal["well_played", "good_luck", "thanks", "sorry", "oops", "one_moment", "ready", "again"]
 
 
-class _Command(Struct, frozen=True, tag_field="type"):
+class _Command(Struct, tag_field="type"):
     id: Id
 
 

@@ -27,7 +27,7 @@ class Stamp(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lineup: list[str] | None = None
 
 
-class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
+class _Event(Struct, tag_field="type", omit_defaults=True):
     pass
 
 

@@ -8,6 +8,7 @@ from twenties.protocol.commands import Id
 from twenties.protocol.events import Event
 from twenties.protocol.settings import Pace, Rules, Status
 from twenties.protocol.updates import PersonView
+from twenties_engine.events import DealEnded
 
 
 class GuestName(Struct):
@@ -21,12 +22,12 @@ class Guest(Struct, frozen=True):
     name: str
 
 
-class NewGuest(Guest):
+class NewGuest(Guest, frozen=True):
     token: str
 
 
 class NewTable(Struct):
-    """A table to make. `players` defaults to the game's usual number. A repeated `id` gives the same table."""
+    """A table to make, by default of the game's usual size. A repeated `id` gives the same table."""
 
     game: str
     players: int | None = None
@@ -111,13 +112,13 @@ class Pin(Struct):
 
 
 class SheetLine(Struct):
-    """A finished deal: its `deal_ended` event, and the side that won the match if this deal ended it."""
+    """A finished deal: its `deal_ended` event, unstamped, and the match's winner if this deal ended it."""
 
     match: int
     game: str
     lineup: list[str]
     sides: int
-    result: Event
+    result: DealEnded
     winner: int | None
 
 

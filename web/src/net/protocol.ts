@@ -1055,7 +1055,7 @@ export interface NewGuest {
   token: string;
 }
 
-/** A table to make. `players` defaults to the game's usual number. A repeated `id` gives the same table. */
+/** A table to make, by default of the game's usual size. A repeated `id` gives the same table. */
 export interface NewTable {
   game: string;
   players?: number | null;
@@ -1131,13 +1131,13 @@ export interface Pin {
   pin: string;
 }
 
-/** A finished deal: its `deal_ended` event, and the side that won the match if this deal ended it. */
+/** A finished deal: its `deal_ended` event, unstamped, and the match's winner if this deal ended it. */
 export interface SheetLine {
   match: number;
   game: string;
   lineup: Array<string>;
   sides: number;
-  result: Event;
+  result: DealEnded;
   winner: number | null;
 }
 

@@ -1,0 +1,44 @@
+"""All that a decision needs from the world outside the table. Times are in milliseconds."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec import Struct
+
+SECOND = 1_000
+MINUTE = 60 * SECOND
+DAY = 24 * 60 * MINUTE
+
+
+class Timeouts(Struct, frozen=True):
+    """How long someone may be away before others can act for them, and a table idle before it expires."""
+
+    patience: int = 30 * SECOND
+    idle: int = 30 * DAY
+
+
+class Context(Struct, frozen=True):
+    """`leases` says until when each guest is, or was, present. `recovered` is the end of the last outage."""
+
+    now: int
+    random: Random
+    leases: Mapping[str, int] = {}
+    recovered: int = 0
+    timeouts: Timeouts = Timeouts()
+
+    @property
+    def excused_until(self) -> int:
+        """Nobody could have been present during an outage, so everyone gets time to come back."""
+        return self.recovered + self.timeouts.patience
+
+    @property
+    def last_seen(self) -> int:
+        return max(self.leases.values(), default=0)
+
+    def away_since(self, guest: str | None) -> int | None:
+        until = self.leases.get(guest or "", 0)
+        return None if self.now < max(until, self.excused_until) else max(until, self.recovered)
+
+    def is_long_gone(self, guest: str | None) -> bool:
+        since = self.away_since(guest)
+        return since is not None and self.now - since >= self.timeouts.patience

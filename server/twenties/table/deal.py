@@ -1,0 +1,86 @@
+"""A game as it is stored: how the deal began and the moves since, so engine structs are no storage format."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenties.protocol.resources import SheetLine
+from twenties.protocol.settings import Rules
+from twenties_engine import Card, Game, Move, new_game, parse_move
+from twenties_engine.events import DealEnded, Events
+
+
+class Deal(Struct, frozen=True, dict=True):
+    game: str
+    players: int
+    rules: Rules
+    dealer: int
+    scores: tuple[int, ...]
+    deals: int
+    tiebreak: bool
+    deck: str
+    moves: tuple[str, ...] = ()
+
+    @classmethod
+    def begin(cls, game: Game, deck: Sequence[Card]) -> tuple[Self, Events]:
+        deal = cls(
+            game.name,
+            game.players,
+            dict(game.rules),
+            game.dealer,
+            game.scores,
+            game.deals,
+            game.tiebreak,
+            " ".join(deck),
+        )
+        dealt, events = game.deal(deck)
+        return deal._knowing(dealt), events
+
+    @cached_property
+    def now(self) -> Game:
+        """The game after every move, replayed when first asked for."""
+        game = self.as_dealt()
+        for move in self.moves:
+            if game.turn is None:
+                raise ValueError("A move is stored after the end of its deal.")
+            game, _ = game.apply(game.turn, parse_move(move))
+        return game
+
+    def as_dealt(self) -> Game:
+        game = new_game(
+            self.game,
+            self.players,
+            self.rules,
+            self.dealer,
+            scores=self.scores,
+            deals=self.deals,
+            tiebreak=self.tiebreak,
+        )
+        return game.deal([Card(card) for card in self.deck.split()])[0]
+
+    def after(self, seat: int, move: Move) -> tuple[Self, Events]:
+        game, events = self.now.apply(seat, move)
+        return replace(self, moves=(*self.moves, str(move)))._knowing(game), events
+
+    def rewound(self, moves: int) -> Self:
+        return replace(self, moves=self.moves[:moves])
+
+    def _knowing(self, game: Game) -> Self:
+        vars(self)["now"] = game
+        return self
+
+
+class FinishedDeal(Struct, frozen=True):
+    """A deal in the table's archive. It holds every hand, so it is kept apart from the public log."""
+
+    match: int
+    lineup: tuple[str, ...]
+    deal: Deal
+
+    def sheet_line(self) -> SheetLine:
+        game = self.deal.now
+        result = next(event for event in game.view(None).history if isinstance(event, DealEnded))
+        return SheetLine(self.match, game.name, list(self.lineup), game.sides, result, game.winner)

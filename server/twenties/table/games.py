@@ -1,0 +1,35 @@
+"""What the engine says about a table's settings, before any card is dealt."""
+
+from twenties.protocol.settings import Settings
+from twenties_engine import Game, InvalidRules, new_game
+from twenties_engine.describe import describe_games
+
+_GAMES = {info.name: info for info in describe_games()}
+
+
+def undealt(settings: Settings, players: int | None = None, dealer: int = 0) -> Game:
+    return new_game(settings.game, settings.players if players is None else players, settings.rules, dealer)
+
+
+def fitting_size(game: str, wanted: int | None = None) -> int:
+    """`wanted` if the game can be played by so many, or else its usual number."""
+    info = _GAMES.get(game)
+    if info is None:
+        return 0  # the engine refuses the name first, and lists the games
+    return wanted if wanted is not None and wanted in info.players else info.default_players
+
+
+def starting_sizes(settings: Settings) -> list[int]:
+    """Twenty-Five starts with whoever has sat. Twenty-Eight is another game at another size, so it waits."""
+    info = _GAMES[settings.game]
+    if info.family != "twenty_five":
+        return [settings.players]
+    return [size for size in info.players if size <= settings.players and _is_playable(settings, size)]
+
+
+def _is_playable(settings: Settings, players: int) -> bool:
+    try:
+        undealt(settings, players)
+    except InvalidRules:
+        return False
+    return True

@@ -1,0 +1,31 @@
+"""Commands that only the server itself can give."""
+
+from msgspec import Struct
+
+
+class Tick(Struct, frozen=True):
+    """Do whatever has come due. `move` is what a bot chose at `step`, if one was asked."""
+
+    step: int
+    move: str | None = None
+
+
+class Wake(Struct, frozen=True):
+    """Someone has arrived at a resting table."""
+
+
+class IssueTickets(Struct, frozen=True):
+    """Let each person be moved by a secret. With `holder`, they must be on that guest's device."""
+
+    secrets: dict[str, str]
+    until: int
+    holder: str | None = None
+
+
+class AdmitScreen(Struct, frozen=True):
+    """Let a guest watch as the table's screen, even once it is locked."""
+
+    guest: str
+
+
+Order = Tick | Wake | IssueTickets | AdmitScreen

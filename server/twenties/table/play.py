@@ -1,0 +1,89 @@
+"""Deals and moves: the table's side of the engine."""
+
+from twenties.protocol import commands, events
+from twenties.protocol.errors import ErrorCode, refusal
+from twenties.table.absence import end_stand_in
+from twenties.table.deal import Deal, FinishedDeal
+from twenties.table.draft import Draft
+from twenties.table.state import Undo
+from twenties_engine import Game, Move, parse_move
+from twenties_engine.bots import make_bot
+from twenties_engine.events import DealEnded, Dealt, Events, MatchWon, is_final
+
+
+def make_move(draft: Draft, command: commands.MakeMove) -> None:
+    table, move = draft.table, parse_move(command.move)
+    seats = draft.require_seats()
+    deal = draft.require_deal(command.step)
+    seat = table.turn if table.turn in seats else seats[0]
+    end_stand_in(draft, draft.occupant(seat))
+    set_undo(draft, Undo(seat, len(deal.moves), since=table.seq + 1))
+    apply_move(draft, deal, seat, move)
+
+
+def next_deal(draft: Draft, command: commands.NextDeal) -> None:
+    draft.require_seat_or_host()
+    game = draft.require_deal(command.step).now
+    if game.turn is not None:
+        raise refusal(ErrorCode.DEAL_IN_PLAY)
+    deal_cards(draft, game)
+
+
+def skip_rest(draft: Draft, command: commands.SkipRest) -> None:
+    draft.require_seats()
+    deal = draft.require_deal(command.step)
+    if deal.now.turn is None or not deal.now.board().settled:
+        raise refusal(ErrorCode.NOT_SETTLED)
+    draft.log(events.Skipped())
+    bot = make_bot("steady", seed=draft.table.step)
+    while (seat := deal.now.turn) is not None:
+        deal = apply_move(draft, deal, seat, bot.choose(deal.now.view(seat)))
+
+
+def pause(draft: Draft, command: commands.Pause) -> None:
+    draft.require_seat_or_host()
+    draft.require_status("playing")
+    if draft.table.paused == command.paused:
+        raise refusal(ErrorCode.NO_CHANGE)
+    draft.table.paused = command.paused
+    draft.restart_wait()
+    draft.log(events.Paused(command.paused))
+
+
+def deal_cards(draft: Draft, game: Game) -> None:
+    table = draft.table
+    deal, happened = Deal.begin(game, draft.context.random.sample(game.pack, len(game.pack)))
+    table.seen = {it.guest: tuple(table.seats_of(it.guest)) for it in table.seated() if it.guest}
+    _advance(draft, deal, happened)
+
+
+def apply_move(draft: Draft, deal: Deal, seat: int, move: Move) -> Deal:
+    deal, happened = deal.after(seat, move)
+    _advance(draft, deal, happened)
+    return deal
+
+
+def set_undo(draft: Draft, undo: Undo | None) -> None:
+    """An ask to take a move back lapses with the chance to."""
+    draft.table.undo = undo
+    draft.table.asks = tuple(ask for ask in draft.table.asks if ask.kind != "take_back")
+
+
+def _advance(draft: Draft, deal: Deal, happened: Events) -> None:
+    table, game = draft.table, deal.now
+    table.deal = deal
+    table.step += 1
+    draft.restart_wait()
+    if is_final(happened):
+        set_undo(draft, None)
+    lineup = [occupant for occupant in table.seats if occupant]
+    for event in happened:
+        seat = getattr(event, "seat", None)
+        by = None if seat is None else lineup[seat]
+        draft.log(event, by, lineup if isinstance(event, Dealt | DealEnded | MatchWon) else None)
+    if game.turn is None:
+        draft.finished.append(FinishedDeal(table.match, tuple(lineup), deal))
+    if game.winner is not None:
+        table.status = "finished"
+        for winner in table.seated()[game.winner :: game.sides]:
+            draft.put(winner, wins=winner.wins + 1)

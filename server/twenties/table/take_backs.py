@@ -1,0 +1,31 @@
+"""Taking back a mis-tapped move. Bots' replies rewind with it."""
+
+from twenties.protocol import commands, events
+from twenties.protocol.errors import ErrorCode, refusal
+from twenties.table.asks import ask_for, opponents
+from twenties.table.draft import Draft
+from twenties.table.play import set_undo
+
+
+def take_back(draft: Draft, command: commands.TakeBack) -> None:
+    table = draft.table
+    seats = draft.require_seats()
+    draft.require_deal(command.step)
+    if table.undo is None or table.undo.seat not in seats:
+        raise refusal(ErrorCode.CANNOT_TAKE_BACK)
+    person = draft.occupant(table.undo.seat)
+    if opponents(table, person):
+        ask_for(draft, "take_back", person)
+    else:
+        rewind(draft)
+
+
+def rewind(draft: Draft) -> None:
+    table, undo = draft.table, draft.table.undo
+    if undo is None or table.deal is None:
+        raise refusal(ErrorCode.CANNOT_TAKE_BACK)
+    table.deal = table.deal.rewound(undo.moves)
+    table.step += 1
+    set_undo(draft, None)
+    draft.restart_wait()
+    draft.log(events.TakenBack(draft.occupant(undo.seat).id, undo.since))

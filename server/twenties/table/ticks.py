@@ -1,0 +1,42 @@
+"""Carrying out what has come due. A tick that finds nothing to do logs nothing, and is not stored."""
+
+from twenties.protocol import events
+from twenties.protocol.settings import Settings
+from twenties.table.draft import Draft
+from twenties.table.orders import Tick, Wake
+from twenties.table.play import apply_move, deal_cards, set_undo
+from twenties.table.state import Table
+from twenties.table.timing import next_due
+from twenties_engine import parse_move
+
+
+def tick(draft: Draft, order: Tick) -> None:
+    table, context = draft.table, draft.context
+    due, deal, seat = next_due(table, context), table.deal, table.turn
+    if due.at > context.now:
+        return
+    match due.action:
+        case "bot_move" | "time_out" if deal and seat is not None and order.move and order.step == table.step:
+            if due.action == "time_out":
+                set_undo(draft, None)
+                draft.log(events.TimedOut(draft.occupant(seat).id))
+            apply_move(draft, deal, seat, parse_move(order.move))
+        case "deal" if deal:
+            deal_cards(draft, deal.now)
+        case "rest":
+            table.resting_since = max(context.last_seen, table.clock_began)
+            draft.log(events.Rested(resting=True))
+        case "expire":
+            blank = Settings(table.settings.game, table.settings.players)
+            draft.table = Table(
+                table.code, "", table.created, table.touched, blank, (), table.seq, expired=True
+            )
+            draft.log(events.Expired())
+
+
+def wake(draft: Draft, _: Wake) -> None:
+    table = draft.table
+    if table.resting_since is not None:
+        table.clock_began += draft.context.now - table.resting_since
+        table.resting_since = None
+        draft.log(events.Rested(resting=False))
