@@ -1,0 +1,119 @@
+"""The connection to Redis: its scripts, its failures, and the one door for durable writes."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import ConstantBackoff
+from redis.exceptions import ConnectionError as LostConnection
+from redis.exceptions import RedisError
+
+from twenties.protocol import limits
+from twenties.store import keys
+from twenties.store.errors import Damaged, Unavailable
+from twenties.store.records import Commit, Fields, Forget, Image, Record
+
+TIMEOUT_SECONDS = 3
+
+
+class Outcome(NamedTuple):
+    """For a `repeat`, `seq` is what the command was first acknowledged with."""
+
+    result: Literal["done", "repeat", "conflict"]
+    seq: int = 0
+
+
+class Database:
+    def __init__(self, redis: Redis) -> None:
+        self.redis: Any = redis  # redis-py types each call as either sync or async
+        self.last_failure = 0
+        self._scripts = {
+            path.name.removesuffix(".lua"): redis.register_script(path.read_text())
+            for path in (files(__package__) / "lua").iterdir()
+        }
+
+    @classmethod
+    def at(cls, url: str) -> "Database":
+        # Left to itself redis-py retries nothing, and raises rather than waits when its pool is busy.
+        pool = BlockingConnectionPool.from_url(
+            url,
+            max_connections=32,
+            timeout=TIMEOUT_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            retry=Retry(ConstantBackoff(0.05), retries=2, supported_errors=(LostConnection,)),
+            protocol=2,
+        )
+        return Database(Redis.from_pool(pool))
+
+    async def close(self) -> None:
+        await self.redis.aclose()
+
+    @contextmanager
+    def failures(self) -> Iterator[None]:
+        """Turns redis-py's errors into ours. Its messages are dropped, since they can quote arguments."""
+        try:
+            yield
+        except (RedisError, OSError) as error:
+            if "WRONGTYPE" in str(error):
+                raise Damaged("A key in Redis holds the wrong kind of value.") from None
+            self.last_failure = int(time.time() * 1000)
+            raise Unavailable(f"Redis failed with {type(error).__name__}.") from None
+
+    async def run(self, script: str, script_keys: Sequence[str], *args: str | bytes | int) -> Any:
+        with self.failures():
+            return await self._scripts[script](script_keys, args)
+
+    async def check(self) -> None:
+        with self.failures():
+            await self.redis.ping()
+
+    async def write(self, record: Record) -> Outcome:
+        return await self._apply(record)
+
+    async def _apply(self, record: Record) -> Outcome:
+        if isinstance(record, Commit):
+            return await self._commit(record, check_only=False)
+        with self.failures():
+            async with self.redis.pipeline(transaction=True) as batch:
+                _queue(batch, record)
+                await batch.execute()
+        return Outcome("done")
+
+    async def _commit(self, commit: Commit, *, check_only: bool) -> Outcome:
+        result, *seq = await self.run(
+            "commit",
+            keys.table_keys(commit.code),
+            *(int(check_only), commit.code, keys.channel(commit.code), commit.expected, commit.tag),
+            *(commit.seq, commit.snapshot, commit.due, commit.command, commit.clear),
+            *(limits.LOGGED_EVENTS, limits.REMEMBERED_COMMANDS, limits.ARCHIVED_DEALS),
+            len(commit.log),
+            *commit.log,
+            *commit.deals,
+        )
+        return Outcome(result.decode(), int(float(seq[0])) if seq else commit.seq)
+
+
+def _queue(batch: Any, record: Image | Forget | Fields) -> None:
+    if isinstance(record, Fields):
+        key = keys.document(record.name)
+        for field, value in record.put.items():
+            (batch.hsetnx if record.keep else batch.hset)(key, field, value)
+        if record.drop:
+            batch.hdel(key, *record.drop)
+        return
+    at = keys.table_keys(record.code)
+    batch.delete(at.table, at.log, at.commands, at.deals)
+    batch.zrem(at.due, record.code)
+    if isinstance(record, Image):
+        batch.hset(at.table, mapping={"tag": record.tag, "seq": record.seq, "snapshot": record.snapshot})
+        batch.zadd(at.due, {record.code: record.due})
+        for key, values in ((at.log, record.log), (at.deals, record.deals)):
+            if values:
+                batch.rpush(key, *values)
+        if record.commands:
+            batch.zadd(at.commands, record.commands)

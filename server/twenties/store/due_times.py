@@ -1,0 +1,31 @@
+"""When each table next needs the server's attention. Every table has exactly one due time."""
+
+from twenties.store import keys
+from twenties.store.database import Database
+
+_CLAIMED_AT_ONCE = 50
+
+
+class DueTimes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def claim(self, due_by: int, retry_at: int) -> list[str]:
+        """Tables that were due by then. They come due again at `retry_at` unless a commit intervenes."""
+        buckets = [keys.due(bucket) for bucket in range(keys.BUCKETS)]
+        with self._database.failures():
+            async with self._database.redis.pipeline(transaction=False) as batch:
+                for bucket in buckets:
+                    batch.zcount(bucket, "-inf", due_by)
+                counts = await batch.execute()
+        return [
+            code.decode(errors="replace")
+            for bucket, count in zip(buckets, counts, strict=True)
+            if count
+            for code in await self._database.run("claim", [bucket], due_by, retry_at, _CLAIMED_AT_ONCE)
+        ]
+
+    async def postpone(self, code: str, until: int, unless_past: str = "") -> None:
+        """Moves a due time, unless the table has been committed past the tag `unless_past`."""
+        at = keys.table_keys(code)
+        await self._database.run("postpone", [at.table, at.due], code, unless_past, until)

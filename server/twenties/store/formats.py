@@ -1,0 +1,67 @@
+"""Stored values. Each carries the format version, and every later release must still read it."""
+
+import secrets
+from typing import NamedTuple, Self, TypeVar
+
+import msgspec
+
+from twenties.protocol.events import Event, Stamp
+from twenties.store.errors import Damaged
+
+FORMAT = 1
+T = TypeVar("T")
+
+_encode = msgspec.json.Encoder().encode
+_TAG_RANDOMNESS = 8
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+    value: msgspec.Raw
+
+
+def pack(value: object) -> bytes:
+    return b'{"format":%d,"value":%b}' % (FORMAT, _encode(value))
+
+
+def unpack(data: bytes, shape: type[T]) -> T:
+    try:
+        stored = msgspec.json.decode(data, type=_Versioned)
+        if stored.format > FORMAT:
+            raise Damaged(f"A stored {shape.__name__} was written by a newer version of Twenties.")
+        return msgspec.json.decode(stored.value, type=shape)
+    except ValueError:
+        raise Damaged(f"A stored {shape.__name__} cannot be read.") from None
+
+
+def new_tag(seq: int) -> str:
+    """Random, so that two histories never share one. It ends in its `seq`, to be found in the log."""
+    return f"{secrets.token_hex(_TAG_RANDOMNESS // 2)}{seq:x}"
+
+
+def seq_of_tag(tag: str) -> int | None:
+    digits = tag[_TAG_RANDOMNESS:]
+    return int(digits, 16) if 0 < len(digits) <= 12 and set(digits) <= set("0123456789abcdef") else None
+
+
+class Entry(NamedTuple):
+    """A line of a table's log: an event as it goes on the wire, and the tag of the commit that wrote it."""
+
+    tag: str
+    event: bytes
+
+    @classmethod
+    def of(cls, tag: str, stamp: Stamp, event: Event) -> Self:
+        return cls(tag, _encode(stamp)[:-1] + b"," + _encode(event)[1:])
+
+    @classmethod
+    def read(cls, line: bytes) -> Self:
+        tag, _, event = line.partition(b" ")
+        try:
+            msgspec.json.decode(event, type=Stamp)
+            return cls(tag.decode(), event)
+        except ValueError:
+            raise Damaged("A stored event cannot be read.") from None
+
+    def line(self) -> bytes:
+        return self.tag.encode() + b" " + self.event

@@ -1,0 +1,46 @@
+"""Presence, as leases that run out by themselves if their worker dies. Nothing here is durable."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from twenties.store import keys
+from twenties.store.database import Database
+
+_REMEMBERED = 3_600_000
+
+
+class Lease(NamedTuple):
+    """A guest's lease with no connection covers their requests, and marks when they were last seen."""
+
+    kind: Literal["guest", "screen", "typing"]
+    guest: str = ""
+    connection: str = ""
+
+
+class Attendance(NamedTuple):
+    """The latest end of the leases of each guest, each typist and each screen."""
+
+    guests: Mapping[str, int] = {}
+    typing: Mapping[str, int] = {}
+    screens: Mapping[str, int] = {}
+
+
+class Leases:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def exchange(
+        self, code: str, changes: Mapping[Lease, int | None], now: int, news: str = ""
+    ) -> tuple[str, Attendance]:
+        """Extends leases, or ends those given None, and publishes `news`. Returns the table's tag too."""
+        pairs = [it for lease, until in changes.items() for it in (" ".join(lease), str(until or ""))]
+        at = [keys.leases(code), keys.table_keys(code).table]
+        tag, flat = await self._database.run(
+            "leases", at, now - _REMEMBERED, _REMEMBERED, keys.channel(code), news, *pairs
+        )
+        found: dict[str, dict[str, int]] = {"guest": {}, "typing": {}, "screen": {}}
+        # The set is in order of time, so each guest's latest lease is written last.
+        for member, until in zip(flat[::2], flat[1::2], strict=True):
+            kind, guest, connection = member.decode().split(" ")
+            found[kind][guest or connection] = int(float(until))
+        return tag.decode(errors="replace"), Attendance(found["guest"], found["typing"], found["screen"])

@@ -1,0 +1,55 @@
+"""Every durable write, as a value. The journal and backups are lists of these, so they are a format too."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class _Record(Struct, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Commit(_Record, tag="commit"):
+    """One change to one table, made only if its tag is still `expected`, which is empty for a new table."""
+
+    code: str
+    expected: str
+    tag: str
+    seq: int
+    snapshot: bytes
+    due: int
+    log: list[bytes]
+    deals: list[bytes] = []
+    command: str = ""
+    clear: Literal["", "log", "all"] = ""
+
+
+class Image(_Record, tag="image"):
+    """A whole table."""
+
+    code: str
+    tag: str
+    seq: int
+    snapshot: bytes
+    due: int
+    log: list[bytes]
+    deals: list[bytes]
+    commands: dict[str, int]
+
+
+class Forget(_Record, tag="forget"):
+    """The end of every trace of a table."""
+
+    code: str
+
+
+class Fields(_Record, tag="fields"):
+    """A change to a small named document, such as a guest. With `keep`, fields that exist are kept."""
+
+    name: str
+    put: dict[str, bytes] = {}
+    drop: list[str] = []
+    keep: bool = False
+
+
+Record = Commit | Image | Forget | Fields

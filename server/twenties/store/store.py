@@ -1,0 +1,77 @@
+"""A store, opened: the parts that the rest of the server uses."""
+
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from twenties.store import keys
+from twenties.store.database import Database
+from twenties.store.due_times import DueTimes
+from twenties.store.embedded import EmbeddedDatabase
+from twenties.store.errors import StoreError, Unavailable
+from twenties.store.formats import pack, unpack
+from twenties.store.guests import Guests
+from twenties.store.leases import Leases
+from twenties.store.records import Fields
+from twenties.store.tables import Tables
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.tables = Tables(database)
+        self.due_times = DueTimes(database)
+        self.leases = Leases(database)
+        self.guests = Guests(database)
+        self.id = ""
+
+    async def constant(self, name: str, proposed: str) -> str:
+        """A value that is chosen once for the store, by whichever server asks first."""
+        with self.database.failures():
+            while (stored := await self.database.redis.hget(keys.document("store"), name)) is None:
+                await self.database.write(Fields("store", {name: pack(proposed)}, keep=True))
+        return unpack(stored, str)
+
+    async def leave_note(self, name: str, text: str, seconds: int, *, replace: bool = True) -> bool:
+        """Notes pass short-lived facts between workers. They are not durable."""
+        with self.database.failures():
+            return bool(await self.database.redis.set(keys.note(name), text, ex=seconds, nx=not replace))
+
+    async def read_note(self, name: str) -> str | None:
+        with self.database.failures():
+            text: bytes | None = await self.database.redis.get(keys.note(name))
+        return None if text is None else text.decode()
+
+
+@asynccontextmanager
+async def open_store(redis_url: str | None, folder: Path) -> AsyncIterator[Store]:
+    """Raises `StoreError`, with one plain sentence, if the store cannot be used."""
+    database = _connect(redis_url) if redis_url else EmbeddedDatabase(folder)
+    try:
+        if isinstance(database, EmbeddedDatabase):
+            await database.open()
+        store = Store(database)
+        try:
+            store.id = await store.constant("id", secrets.token_hex(4))
+        except Unavailable:
+            raise StoreError(_cannot_use(redis_url, folder)) from None
+        yield store
+    finally:
+        await database.close()
+
+
+def _connect(url: str) -> Database:
+    try:
+        return Database.at(url)
+    except (ValueError, TypeError):
+        raise StoreError("That is not a Redis address; one looks like redis://localhost:6379/0.") from None
+
+
+def _cannot_use(redis_url: str | None, folder: Path) -> str:
+    if redis_url is None:
+        return f"Cannot write to the data folder {folder}."
+    parts = urlsplit(redis_url)
+    place = parts.netloc.rpartition("@")[2] or parts.path  # without the password
+    return f"Cannot reach Redis at {place}; check that it is running, and any password."

@@ -1,0 +1,61 @@
+"""Reading tables and their history."""
+
+from typing import NamedTuple
+
+from twenties.protocol import limits
+from twenties.store import keys
+from twenties.store.database import Database
+from twenties.store.errors import Damaged
+from twenties.store.formats import Entry, unpack
+from twenties.table.deal import FinishedDeal
+from twenties.table.state import Table
+
+
+class Version(NamedTuple):
+    """A table as of one commit, with the latest entries of its log."""
+
+    tag: str
+    table: Table
+    entries: list[Entry]
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, code: str, known: Version | None = None) -> Version | None:
+        """The latest version, which is `known` itself if nothing has changed. None if there is no table."""
+        cursor = (known.tag, known.table.seq) if known else ("", 0)
+        at = keys.table_keys(code)
+        reply = await self._database.run("load", at[:2], *cursor, limits.PAGE_EVENTS, limits.CATCH_UP_EVENTS)
+        if len(reply) <= 1:
+            return known if reply else None
+        tag, seq, snapshot, lines = reply
+        table = unpack(snapshot, Table)
+        if not _is_sound(table, code, seq):
+            raise Damaged(f"The stored table {code} does not make sense.")
+        return Version(tag.decode(errors="replace"), table, [Entry.read(line) for line in lines])
+
+    async def entries(self, code: str, first: int, last: int) -> list[Entry]:
+        """The log from `seq` `first` to `last`, less whatever has been trimmed from its start."""
+        lines = await self._database.run("entries", keys.table_keys(code)[:2], first, last)
+        return [Entry.read(line) for line in lines]
+
+    async def acknowledged(self, code: str, command: str) -> int | None:
+        with self._database.failures():
+            seq = await self._database.redis.zscore(keys.table_keys(code).commands, command)
+        return None if seq is None else int(seq)
+
+    async def finished_deals(self, code: str) -> list[FinishedDeal]:
+        with self._database.failures():
+            stored = await self._database.redis.lrange(keys.table_keys(code).deals, 0, -1)
+        return [unpack(deal, FinishedDeal) for deal in stored]
+
+
+def _is_sound(table: Table, code: str, seq: int) -> bool:
+    try:
+        table.seated()
+        game = table.game
+    except (ValueError, KeyError):
+        return False
+    return (table.code, table.seq) == (code, seq) and (game is None or game.players == len(table.seats))
