@@ -1,0 +1,3 @@
+from twenties.cli import main
+
+main()

@@ -1,0 +1,45 @@
+"""The Litestar application."""
+
+from importlib.metadata import version
+
+from litestar import Litestar, Router
+from litestar.datastructures import CacheControlHeader, State
+from litestar.openapi import OpenAPIConfig
+
+from twenties.api import admin, guests, links, pages, screens, sheets, tables
+from twenties.api.health import health
+from twenties.api.openapi import DocumentPlugin
+from twenties.api.replies import refuse
+from twenties.api.services import Services
+from twenties.api.socket import table_socket
+from twenties.protocol import limits
+
+
+def create_app(services: Services | None) -> Litestar:
+    """With no services the app can only describe itself."""
+    api = Router(
+        "/api/v1",
+        route_handlers=[
+            guests.router,
+            tables.router,
+            links.router,
+            screens.router,
+            sheets.router,
+            table_socket,
+        ],
+        cache_control=CacheControlHeader(no_store=True),
+    )
+    return Litestar(
+        route_handlers=[api, admin.router, health, pages.router],
+        state=State({"services": services}),
+        exception_handlers={Exception: lambda _, error: refuse(error)},
+        request_max_body_size=limits.BODY_BYTES,
+        response_headers={"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"},
+        openapi_config=OpenAPIConfig(
+            title="Twenties",
+            version=version("twenties"),
+            use_handler_docstrings=True,
+            render_plugins=[DocumentPlugin()],
+        ),
+        logging_config=None,
+    )

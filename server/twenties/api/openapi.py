@@ -1,0 +1,89 @@
+"""The OpenAPI document. Litestar describes the paths, and msgspec the bodies, which we decode ourselves."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+from litestar import Litestar
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.routes import HTTPRoute
+
+from twenties.api.services import HttpRequest
+from twenties.protocol.commands import Command, Signal
+from twenties.protocol.errors import Error
+from twenties.protocol.events import Stamp
+from twenties.protocol.updates import Ack, Pong, Presence, Update
+
+_SOCKET_PATH = "/api/v1/tables/{code}/ws"
+_SOCKET = """\
+Upgrade to a WebSocket, with the same parameters as a read but for `wait` and `before`. Send commands and \
+signals as text frames. The server sends an update at once, then updates, acks, errors, pongs and presence. \
+A socket that is refused gets one error and is closed."""
+
+
+class Shape(NamedTuple):
+    """What a route answers and accepts, passed to its decorator as `shape=`."""
+
+    answer: Any
+    body: Any = None
+    needs_token: bool = False
+
+
+class DocumentPlugin(JsonRenderPlugin):
+    """Serves the document at /schema/openapi.json."""
+
+    def render(self, request: HttpRequest, openapi_schema: dict[str, Any]) -> bytes:
+        return msgspec.json.encode(document(request.app))
+
+
+@cache
+def document(app: Litestar) -> dict[str, Any]:
+    shapes = {
+        (route.path_format, method.lower()): handler.opt["shape"]
+        for route in app.routes
+        if isinstance(route, HTTPRoute)
+        for handler in route.route_handlers
+        for method in handler.http_methods
+        if "shape" in handler.opt and method != "OPTIONS"
+    }
+    socket = Shape(Update | Ack | Error | Pong | Presence, Command | Signal)
+    kinds = [Error, Stamp, *(kind for shape in (*shapes.values(), socket) for kind in shape[:2] if kind)]
+    found, components = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
+    schemas = dict(zip(kinds, found, strict=True))
+    _stamp_events(components)
+
+    def content(kind: Any, description: str) -> dict[str, Any]:
+        return {"description": description, "content": {"application/json": {"schema": schemas[kind]}}}
+
+    described: dict[str, Any] = app.openapi_schema.to_schema()
+    paths = described["paths"]
+    for (path, method), shape in shapes.items():
+        operation = paths[path][method]
+        success = min(operation["responses"])
+        operation["responses"] = {
+            success: content(shape.answer, "Done"),
+            "default": content(Error, "Refused"),
+        }
+        operation["security"] = [{"bearer": []}] if shape.needs_token else [{}, {"bearer": []}]
+        if shape.body:
+            operation["requestBody"] = {**content(shape.body, "JSON"), "required": True}
+    read = paths[_SOCKET_PATH.removesuffix("/ws")]["get"]
+    paths[_SOCKET_PATH] = {
+        "get": {
+            "summary": "Watch and play over a socket",
+            "description": _SOCKET,
+            "operationId": "socket",
+            "parameters": [it for it in read["parameters"] if it["name"] not in ("wait", "before")],
+            "responses": {"101": content(socket.answer, "Frames from the server")},
+            "x-client-frames": schemas[socket.body],
+        }
+    }
+    bearer = {"type": "http", "scheme": "bearer", "description": "A guest's token. Browsers use the cookie."}
+    described["components"] = {"schemas": components, "securitySchemes": {"bearer": bearer}}
+    return described
+
+
+def _stamp_events(components: dict[str, Any]) -> None:
+    """In an update, an event also has the fields of its stamp."""
+    events = components["Update"]["properties"]["events"]
+    events["items"] = {"allOf": [{"$ref": "#/components/schemas/Stamp"}, events["items"]]}

@@ -1,0 +1,98 @@
+"""The web app's pages and files, compressed once and kept in memory."""
+
+import gzip
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from litestar import HttpMethod, Response, Router, route
+from litestar.params import FromPath
+
+from twenties.api.replies import Reply
+from twenties.api.services import HttpRequest
+from twenties.protocol.errors import ErrorCode, refusal
+
+STATIC = Path(__file__).parent.parent / "static"
+
+# Spelled out, since Python on Windows may take .js for text/plain.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mp4": "video/mp4",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webm": "video/webm",
+    ".webmanifest": "application/manifest+json",
+}
+_FILE_NAME = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
+_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; media-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+_READ = [HttpMethod.GET, HttpMethod.HEAD]
+
+
+class _File(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+    etag: str
+
+
+@route(["/", "/t/{code:str}"], http_method=_READ)
+async def phone_page(request: HttpRequest) -> Reply:
+    return _serve(request, STATIC, "index.html")
+
+
+@route(["/tv", "/t/{code:str}/screen"], http_method=_READ)
+async def screen_page(request: HttpRequest) -> Reply:
+    return _serve(request, STATIC, "screen.html")
+
+
+@route("/assets/{name:str}", http_method=_READ)
+async def asset(request: HttpRequest, name: FromPath[str]) -> Reply:
+    return _serve(request, STATIC / "assets", name, caching="public, max-age=31536000, immutable")
+
+
+@route("/{name:str}", http_method=_READ)
+async def top_level_file(request: HttpRequest, name: FromPath[str]) -> Reply:
+    return _serve(request, STATIC, name)
+
+
+def _serve(request: HttpRequest, folder: Path, name: str, caching: str = "no-cache") -> Reply:
+    path = folder / name
+    if not _FILE_NAME.fullmatch(name) or path.suffix not in _MEDIA_TYPES or not path.is_file():
+        raise refusal(ErrorCode.NOT_FOUND)
+    file = _read(path, path.stat().st_mtime_ns)
+    headers = {
+        "Cache-Control": caching,
+        "Content-Security-Policy": _policy(request.headers.get("host", "")),
+        "ETag": file.etag,
+        "Vary": "Accept-Encoding",
+    }
+    if request.headers.get("if-none-match") == file.etag:
+        return Response(b"", status_code=304, headers=headers)
+    content = file.plain
+    if "gzip" in request.headers.get("accept-encoding", "") and len(file.gzipped) < len(content):
+        content, headers["Content-Encoding"] = file.gzipped, "gzip"
+    return Response(content, media_type=_MEDIA_TYPES[path.suffix], headers=headers)
+
+
+def _policy(host: str) -> str:
+    # Safari before 15.4 does not count sockets as 'self'.
+    return f"{_POLICY} ws://{host} wss://{host}" if _HOST.fullmatch(host) else _POLICY
+
+
+@lru_cache(maxsize=256)
+def _read(path: Path, _modified: int) -> _File:
+    plain = path.read_bytes()
+    return _File(plain, gzip.compress(plain, mtime=0), f'W/"{crc32(plain):08x}"')
+
+
+router = Router("/", route_handlers=[phone_page, screen_page, asset, top_level_file], include_in_schema=False)

@@ -1,0 +1,29 @@
+"""What every route can reach."""
+
+from typing import Any, NamedTuple
+
+from litestar import Request
+from litestar.connection import ASGIConnection
+
+from twenties.api.config import Config
+from twenties.api.throttle import Throttle
+from twenties.live.worker import Worker
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+HttpRequest = Request[Any, Any, Any]
+
+
+class Services(NamedTuple):
+    config: Config
+    worker: Worker
+    throttle: Throttle
+    admin_secret: str
+
+
+def services(connection: Connection) -> Services:
+    found: Services = connection.app.state.services
+    return found
+
+
+def worker(connection: Connection) -> Worker:
+    return services(connection).worker

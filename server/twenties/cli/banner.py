@@ -1,0 +1,38 @@
+"""What the host sees at start-up."""
+
+import io
+import sys
+from urllib.parse import urlsplit
+
+import click
+import segno
+
+from twenties.api.addresses import EVERY_INTERFACE, is_own_machine, local_urls
+from twenties.api.config import Config
+
+
+def show_banner(config: Config) -> None:
+    best, *others = ([config.public_url] if config.public_url else []) + local_urls(config)
+    click.echo(f"\nTwenties is ready at {click.style(best, bold=True)}\n")
+    click.echo(terminal_qr(best))
+    if is_own_machine(urlsplit(best).hostname or ""):
+        click.echo("Only this computer can reach that address. Phones need it to be on their Wi-Fi.")
+    else:
+        click.echo("Scan the code with a phone" + ("." if config.public_url else " on the same Wi-Fi."))
+    if others:
+        click.echo(f"Other addresses: {', '.join(others)}")
+    if config.host in EVERY_INTERFACE:
+        click.echo(f"On this computer: http://localhost:{config.port}")
+    click.echo(f"Tables are kept in {'Redis' if config.redis else config.data_dir}. Ctrl+C stops the server.")
+
+
+def terminal_qr(url: str) -> str:
+    """White on black whatever the terminal's theme, or nothing where block characters cannot be printed."""
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return ""
+    lines = drawing.getvalue().splitlines()
+    return "".join(f"  {click.style(line, fg='bright_white', bg='black')}\n" for line in lines)

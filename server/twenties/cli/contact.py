@@ -1,0 +1,54 @@
+"""How a subcommand reaches the live server that holds a data folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
+import httpx
+import msgspec
+
+from twenties.api.addresses import EVERY_INTERFACE, local_urls
+from twenties.api.config import Config
+from twenties.protocol.errors import Error
+
+_FILE = "server.json"
+
+
+class _Contact(msgspec.Struct):
+    url: str
+    secret: str
+
+
+@contextmanager
+def leave_contact(config: Config, secret: str) -> Iterator[None]:
+    """Leaves the server's address and secret in a file that only its owner can read."""
+    path = config.data_dir / _FILE
+    url = f"http://127.0.0.1:{config.port}" if config.host in EVERY_INTERFACE else local_urls(config)[0]
+    # On a full disk the games can still be served.
+    with suppress(OSError):
+        path.unlink(missing_ok=True)
+        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+            file.write(msgspec.json.encode(_Contact(url, secret)))
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+def ask_server(folder: Path, method: str, path: str) -> bytes:
+    """The body of the server's answer. Any failure becomes a sentence for the host."""
+    try:
+        contact = msgspec.json.decode((folder / _FILE).read_bytes(), type=_Contact)
+        authorization = {"Authorization": f"Bearer {contact.secret}"}
+        answer = httpx.request(
+            method, f"{contact.url}/admin{path}", headers=authorization, timeout=60, trust_env=False
+        )
+        if answer.is_success:
+            return answer.content
+        raise click.ClickException(msgspec.json.decode(answer.content, type=Error).message)
+    except (OSError, ValueError, httpx.HTTPError):
+        hint = "start it, or give the same --data-dir or --redis that it was given"
+        raise click.ClickException(f"No server is running on the data folder {folder}; {hint}.") from None

@@ -1,0 +1,72 @@
+"""The command line: with no subcommand, `twenties` serves."""
+
+from typing import Any
+
+import click
+
+from twenties.api.config import Config
+from twenties.cli import options
+from twenties.cli.recover import recover
+from twenties.cli.serve import serve
+from twenties.table.context import DAY, SECOND, Timeouts
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option("--host", envvar="TWENTIES_HOST", default="0.0.0.0", help="Listen here.  [default: everywhere]")
+@click.option(
+    "--port", envvar="TWENTIES_PORT", type=click.IntRange(0, 65_535), default=2528, show_default=True
+)
+@options.redis
+@options.data_dir
+@click.option(
+    "--workers",
+    envvar="TWENTIES_WORKERS",
+    type=click.IntRange(1, 256),
+    default=1,
+    help="Serve from this many processes. More than one needs --redis.",
+)
+@options.public_url
+@click.option(
+    "--trusted-proxy",
+    "trusted_proxies",
+    envvar="TWENTIES_TRUSTED_PROXY",
+    metavar="ADDRESS",
+    multiple=True,
+    help="Believe forwarded headers from this address or network. May be repeated.",
+)
+@click.option("--no-rate-limits", envvar="TWENTIES_NO_RATE_LIMITS", is_flag=True, help="For tests and bots.")
+@click.option(
+    "--expire-days",
+    envvar="TWENTIES_EXPIRE_DAYS",
+    type=click.FloatRange(0, 36_500, min_open=True),
+    default=30,
+    show_default=True,
+    help="Clear a table away once nobody has done anything at it for this long.",
+)
+@click.option(
+    "--away-seconds",
+    envvar="TWENTIES_AWAY_SECONDS",
+    type=click.FloatRange(0.5, 600),
+    default=30,
+    show_default=True,
+    help="How long a player may be away before the others can act for them.",
+)
+@click.version_option(package_name="twenties")
+@click.pass_context
+def main(
+    context: click.Context, /, no_rate_limits: bool, expire_days: float, away_seconds: float, **flags: Any
+) -> None:
+    """Serve Twenty-Five and Twenty-Eight to the phones in the room.
+
+    Each option is also a variable: --data-dir is TWENTIES_DATA_DIR.
+    """
+    if context.invoked_subcommand is None:
+        timeouts = Timeouts(patience=round(away_seconds * SECOND), idle=round(expire_days * DAY))
+        serve(Config(rate_limits=not no_rate_limits, timeouts=timeouts, **flags))
+    else:
+        # So that `twenties --redis URL recover CODE` cannot quietly use another store.
+        given = {name: flags[name] for name in ("redis", "data_dir")}
+        context.default_map = {context.invoked_subcommand: given}
+
+
+main.add_command(recover)

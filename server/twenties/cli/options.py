@@ -1,0 +1,48 @@
+"""Options that the server and its subcommands share. Each is also a TWENTIES_* variable."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+from platformdirs import user_data_path
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def _origin_of(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
+    """The address as a browser would write it in `Origin`."""
+    if typed is None or not typed.strip():
+        return None
+    try:
+        url = urlsplit(typed.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        host = ""
+    if not host or url.scheme not in _DEFAULT_PORTS or url.path.strip("/") or url.query:
+        raise click.BadParameter("give a scheme and a host with no path, such as https://cards.example.org")
+    host = f"[{host}]" if ":" in host else host
+    return f"{url.scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[url.scheme]) else f":{port}")
+
+
+redis = click.option(
+    "--redis",
+    envvar="TWENTIES_REDIS",
+    metavar="URL",
+    callback=lambda _context, _option, url: (url or "").strip() or None,
+    help="Keep tables in this Redis or Valkey, rather than in the data folder.",
+)
+data_dir = click.option(
+    "--data-dir",
+    envvar="TWENTIES_DATA_DIR",
+    type=click.Path(path_type=Path, readable=False),
+    default=lambda: user_data_path("twenties", appauthor=False),
+    callback=lambda _context, _option, path: path.expanduser().absolute(),
+    help="Where the embedded store keeps its journal.  [default: your user data folder]",
+)
+public_url = click.option(
+    "--public-url",
+    envvar="TWENTIES_PUBLIC_URL",
+    metavar="URL",
+    callback=_origin_of,
+    help="The address that players use, behind a tunnel or a domain.",
+)

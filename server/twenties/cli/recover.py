@@ -1,0 +1,55 @@
+"""`twenties recover CODE`: links that give seats back when nobody is left to approve."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+import click
+import msgspec
+
+from twenties.api.admin import RECOVERY_MINUTES, SeatLink, recovery_links
+from twenties.cli import options
+from twenties.cli.banner import terminal_qr
+from twenties.cli.contact import ask_server
+from twenties.cli.serve import ADDRESS_NOTE
+from twenties.live.dispatch import Dispatcher
+from twenties.live.rooms import Rooms
+from twenties.protocol.errors import Refusal
+from twenties.protocol.text import clean_code
+from twenties.store.errors import StoreError
+from twenties.store.store import open_store
+from twenties.table.context import Timeouts
+
+
+@click.command()
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@options.redis
+@options.data_dir
+def recover(code: tuple[str, ...], redis: str | None, data_dir: Path) -> None:
+    """Print a single-use link for each person's seat. Run it beside the live server."""
+    try:
+        table = clean_code("".join(code))
+        if redis:
+            links = asyncio.run(_from_redis(redis, data_dir, table))
+        else:
+            links = msgspec.json.decode(
+                ask_server(data_dir, "POST", f"/tables/{table}/recover"), type=list[SeatLink]
+            )
+    except (Refusal, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    if not links:
+        raise click.ClickException(f"Nobody is seated at {table}.")
+    for link in links:
+        click.echo(f"{link.name} (seat {link.seat + 1}): {link.url}")
+        if sys.stdout.isatty():
+            click.echo(terminal_qr(link.url))
+    click.echo(f"Each link works once, for {RECOVERY_MINUTES} minutes. Give it only to that player.")
+
+
+async def _from_redis(url: str, folder: Path, code: str) -> list[SeatLink]:
+    async with open_store(url, folder) as store:
+        base = await store.read_note(ADDRESS_NOTE)
+        if base is None:
+            raise click.ClickException("No server is running on that Redis; start it first.")
+        rooms = Rooms(store, Timeouts())
+        return await recovery_links(rooms, Dispatcher(rooms), code, base)

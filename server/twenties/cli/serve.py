@@ -1,0 +1,123 @@
+"""Running the server: one worker in this process, or several beside it."""
+
+import asyncio
+import gc
+import secrets
+import signal
+import socket
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import nullcontext
+from typing import Any
+
+import click
+import uvicorn
+from msgspec.structs import replace
+
+from twenties.api.addresses import best_url
+from twenties.api.app import create_app
+from twenties.api.config import Config
+from twenties.api.services import Services
+from twenties.api.throttle import Throttle
+from twenties.cli.banner import show_banner
+from twenties.cli.contact import leave_contact
+from twenties.cli.listening import listen
+from twenties.cli.logs import start_logging
+from twenties.cli.supervisor import supervise
+from twenties.live.hub import Hub
+from twenties.live.worker import run_worker
+from twenties.protocol import limits
+from twenties.store.errors import StoreError
+from twenties.store.store import open_store
+
+ADDRESS_NOTE = "address"
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, hub: Hub) -> None:
+        super().__init__(config)
+        self._hub = hub
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._hub.drain()  # or long polls would hold the shutdown up
+        await super().shutdown(sockets)
+
+
+def serve(config: Config) -> None:
+    if config.workers > 1 and not config.redis:
+        raise click.ClickException(
+            "--workers needs --redis, because the embedded store lives in one process."
+        )
+    listener = listen(config.host, config.port)
+    config = replace(config, port=listener.getsockname()[1])
+    if config.workers == 1:
+        _work(config, listener, announce=True)
+    else:
+        _run(_check_store(config))
+        show_banner(config)
+        supervise(config.workers, _work, config, listener)
+
+
+def _work(config: Config, listener: socket.socket, announce: bool = False) -> None:
+    start_logging()
+    _run(_serve(config, listener, announce))
+
+
+async def _check_store(config: Config) -> None:
+    async with open_store(config.redis, config.data_dir):
+        pass
+
+
+async def _serve(config: Config, listener: socket.socket, announce: bool) -> None:
+    secret = secrets.token_urlsafe(32)
+    async with (
+        open_store(config.redis, config.data_dir) as store,
+        run_worker(store, config.timeouts) as worker,
+    ):
+        app = create_app(Services(config, worker, Throttle(enabled=config.rate_limits), secret))
+        server = _Server(_uvicorn_config(app, config), worker.hub)
+        worker.tasks.repeat(lambda: store.leave_note(ADDRESS_NOTE, best_url(config), seconds=60), seconds=10)
+        # uvicorn raises the signal again once it has stopped, which would skip closing the store.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        gc.freeze()
+        with nullcontext() if config.redis else leave_contact(config, secret):
+            if announce:
+                show_banner(config)
+            await server.serve([listener])
+
+
+def _uvicorn_config(app: Any, config: Config) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,
+        ws_max_size=4 * limits.BODY_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=list(config.trusted_proxies),
+        backlog=4_096,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+    )
+
+
+def _run(main: Coroutine[Any, Any, None]) -> None:
+    try:
+        with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+            runner.run(main)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop

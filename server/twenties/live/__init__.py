@@ -1,0 +1,1 @@
+"""Tables in motion on one worker: commands in, updates out, and whatever comes due."""

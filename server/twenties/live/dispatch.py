@@ -1,0 +1,129 @@
+"""The one path for every change: decide, commit atomically, then tell everyone."""
+
+import secrets
+from collections.abc import Callable
+from hashlib import sha256
+from itertools import count
+
+from twenties.live.history import holds_tag
+from twenties.live.room import Room
+from twenties.live.rooms import Rooms
+from twenties.protocol.commands import Answer, Command, MakeMove, StandIn, TakeHost
+from twenties.protocol.errors import ErrorCode, Refusal, refusal
+from twenties.protocol.resources import Guest, NewTable
+from twenties.protocol.text import CODE_LENGTH, CODE_LETTERS
+from twenties.store.errors import Unavailable
+from twenties.store.formats import Entry, new_tag, pack
+from twenties.store.records import Commit
+from twenties.table.decide import create, decide
+from twenties.table.draft import Draft
+from twenties.table.orders import Order
+from twenties.table.timing import Due, next_due
+
+_ATTEMPTS = 20
+_ABOUT_PRESENCE = (Answer, StandIn, TakeHost)
+
+
+class Dispatcher:
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
+        self._store = rooms.store
+        self.listeners: list[Callable[[Room, Draft, Due], None]] = []
+
+    async def command(self, code: str, command: Command, sender: Guest) -> int:
+        """Carries out a guest's command once, however often it is sent. Returns the `seq` to acknowledge."""
+        room = await self._rooms.get(code)
+        if isinstance(command, _ABOUT_PRESENCE):
+            await self._rooms.attend(room, {})
+        seq = await self._submit(room, command, sender, key=f"{sender.id} {command.id}")
+        return room.table.seq if seq is None else seq
+
+    async def order(self, room: Room, order: Order, sender: Guest | None = None) -> bool:
+        """Carries out one of the server's own commands. Says whether there was anything to do."""
+        return await self._submit(room, order, sender, key="") is not None
+
+    async def create(self, request: NewTable, sender: Guest, secret: str) -> str:
+        """The code follows from the request's id and the sender's secret, so a repeat finds its table."""
+        origin = sha256(f"{secret} {request.id or secrets.token_hex()}".encode()).hexdigest()
+        for attempt in count():
+            code = _code_from(f"{origin} {attempt}")
+            draft = create(code, origin[:16], request, sender, self._rooms.context(None))
+            commit, _, _ = _prepare(draft, expected="", key="")
+            made = (await self._store.database.write(commit)).result == "done"
+            if made or (await self._rooms.latest(code)).table.origin == origin[:16]:
+                await self._store.guests.mark_read(sender.id, code, 0, keep=True)
+                break
+        return code
+
+    async def _submit(
+        self, room: Room, command: Command | Order, sender: Guest | None, key: str
+    ) -> int | None:
+        async with room.turn():
+            for _ in range(_ATTEMPTS):
+                try:
+                    draft = await self._decide(room, command, sender)
+                except Refusal:
+                    # A retried move looks stale, and this worker's copy may lag: ask the store first.
+                    if key and (seq := await self._store.tables.acknowledged(room.code, key)):
+                        return seq
+                    if await self._rooms.reload(room):
+                        continue
+                    raise
+                if not draft.events:
+                    if await self._rooms.reload(room):
+                        continue
+                    return None
+                if (seq := await self._commit(room, draft, key)) is not None:
+                    return seq
+        raise Unavailable("The table is changing too fast.")
+
+    async def _decide(self, room: Room, command: Command | Order, sender: Guest | None) -> Draft:
+        tag = command.tag if isinstance(command, MakeMove) else None
+        if tag and not await holds_tag(self._store.tables, room, tag):
+            raise refusal(ErrorCode.STALE)
+        return decide(room.table, command, sender, self._rooms.context(room))
+
+    async def _commit(self, room: Room, draft: Draft, key: str) -> int | None:
+        """None if another worker got there first."""
+        before, table = room.table, draft.table
+        commit, entries, due = _prepare(draft, room.version.tag, key)
+        regrouped = table.people is not before.people or table.seats is not before.seats
+        if regrouped:
+            # Written first: the home page ignores a table that a guest never joined, but cannot find one.
+            for guest in table.members() - before.members():
+                await self._store.guests.mark_read(guest, room.code, before.seq, keep=True)
+        room.committing = commit.tag
+        outcome = await self._store.database.write(commit)
+        if outcome.result != "done":
+            await self._rooms.reload(room)
+            return outcome.seq if outcome.result == "repeat" else None
+        room.advance(commit.tag, table, entries, reset=bool(commit.clear))
+        if regrouped or table.settings is not before.settings:
+            self._rooms.show_presence(room)
+        for listener in self.listeners:
+            listener(room, draft, due)
+        return outcome.seq
+
+
+def _prepare(draft: Draft, expected: str, key: str) -> tuple[Commit, list[Entry], Due]:
+    table, tag = draft.table, new_tag(draft.table.seq)
+    entries = [Entry.of(tag, stamp, event) for stamp, event in draft.events]
+    due = next_due(table, draft.context)
+    commit = Commit(
+        code=table.code,
+        expected=expected,
+        tag=tag,
+        seq=table.seq,
+        snapshot=pack(table),
+        due=due.at,
+        log=[entry.line() for entry in entries],
+        deals=[pack(deal) for deal in draft.finished],
+        command=key,
+        clear="all" if table.expired else "",
+    )
+    return commit, entries, due
+
+
+def _code_from(seed: str) -> str:
+    number, base = int.from_bytes(sha256(seed.encode()).digest()), len(CODE_LETTERS)
+    return "".join(CODE_LETTERS[number // base**place % base] for place in range(CODE_LENGTH))

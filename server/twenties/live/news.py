@@ -1,0 +1,78 @@
+"""Hearing of other workers' commits. Pub/sub loses news silently, so nothing here is trusted to arrive."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from redis.exceptions import RedisError
+
+from twenties.store import keys
+from twenties.store.database import TIMEOUT_SECONDS, Database
+
+_QUIET_SECONDS = 2.0
+_RETRY_SECONDS = 0.25
+# A connection counts as a subscriber only while it has a channel, so it always holds this one.
+_ANCHOR = keys.channel("")
+
+
+class News:
+    """Calls `heard(code, news)` for each message, and with empty news each time a subscription begins."""
+
+    def __init__(self, database: Database, heard: Callable[[str, str], None]) -> None:
+        self._database = database
+        self._heard = heard
+        self._wanted: set[str] = set()
+        self._changed = asyncio.Event()
+
+    def follow(self, code: str) -> None:
+        if code not in self._wanted:
+            self._wanted.add(code)
+            self._changed.set()
+
+    def drop(self, code: str) -> None:
+        if code in self._wanted:
+            self._wanted.remove(code)
+            self._changed.set()
+
+    async def run(self) -> None:
+        while True:
+            pubsub = self._database.redis.pubsub()
+            try:
+                await pubsub.subscribe(_ANCHOR)
+                async with asyncio.TaskGroup() as group:
+                    group.create_task(self._keep_subscribed(pubsub))
+                    group.create_task(self._listen(pubsub))
+            except* (RedisError, OSError):
+                await asyncio.sleep(_RETRY_SECONDS)
+            finally:
+                with suppress(RedisError, OSError):
+                    await pubsub.aclose()
+
+    async def _keep_subscribed(self, pubsub: Any) -> None:
+        subscribed: set[str] = set()
+        while True:
+            self._changed.clear()
+            wanted = set(self._wanted)
+            if added := wanted - subscribed:
+                await pubsub.subscribe(*map(keys.channel, added))
+            if removed := subscribed - wanted:
+                await pubsub.unsubscribe(*map(keys.channel, removed))
+            subscribed = wanted
+            await self._changed.wait()
+
+    async def _listen(self, pubsub: Any) -> None:
+        """A black-holed connection never fails by itself, so silence is met with a ping and a deadline."""
+        last_heard = time.monotonic()
+        while True:
+            message = await pubsub.get_message(timeout=_QUIET_SECONDS)
+            if message is None:
+                if time.monotonic() - last_heard > _QUIET_SECONDS + TIMEOUT_SECONDS:
+                    raise TimeoutError
+                await pubsub.ping()
+                continue
+            last_heard = time.monotonic()
+            if message["type"] in ("message", "subscribe"):
+                news = message["data"].decode(errors="replace") if message["type"] == "message" else ""
+                self._heard(keys.code_of_channel(message["channel"].decode()), news)

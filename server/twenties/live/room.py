@@ -1,0 +1,98 @@
+"""A worker's copy of one table, and the viewers to whom it sends each change."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from twenties.live import clock
+from twenties.live.viewer import Viewer
+from twenties.protocol import limits
+from twenties.protocol.codec import encode
+from twenties.protocol.errors import Refusal
+from twenties.protocol.updates import Presence
+from twenties.store.database import TIMEOUT_SECONDS
+from twenties.store.errors import Unavailable
+from twenties.store.formats import Entry
+from twenties.store.leases import Attendance
+from twenties.store.tables import Version
+from twenties.table.admission import check_viewer
+from twenties.table.render import private_view, public_view
+from twenties.table.state import Table
+
+
+class Room:
+    def __init__(self, version: Version) -> None:
+        self.code = version.table.code
+        self.version = version
+        self.viewers: set[Viewer] = set()
+        self.attendance = Attendance()
+        self.presence: Presence | None = None
+        self.committing = ""  # the tag of this worker's commit in flight, whose echo is no news
+        self.used = clock.now()
+        self._lock = asyncio.Lock()
+        self._public: bytes | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.version.table
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Commits, reloads and catch-ups take turns, which is what keeps every viewer's order the same."""
+        try:
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise Unavailable("The store is too slow to answer.") from None
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def advance(self, tag: str, table: Table, entries: list[Entry], *, reset: bool) -> None:
+        """Moves to a later version. With `reset`, `entries` do not continue those that came before."""
+        recent = (entries if reset else self.version.entries + entries)[-limits.PAGE_EVENTS :]
+        self.version, self._public = Version(tag, table, recent), None
+        events, now = join_events(recent if reset else entries), clock.now()
+        for viewer in self.viewers:
+            try:
+                check_viewer(table, viewer.guest, now)
+            except Refusal as refusal:
+                viewer.close(refusal)
+            else:
+                viewer.push(self.update_for(viewer, events, reset=reset))
+
+    def show_presence(self, presence: Presence) -> None:
+        self.presence = presence
+        for viewer in self.viewers:
+            if viewer.presence not in (None, presence.key):
+                viewer.push(self.update_for(viewer, b"") if viewer.polls else encode(presence))
+                viewer.presence = presence.key
+
+    def dismiss(self, refusal: Refusal | None) -> None:
+        for viewer in self.viewers:
+            viewer.close(refusal)
+
+    def update_for(self, viewer: Viewer, events: bytes, *, reset: bool = False) -> bytes:
+        """An `Update`, spliced from parts so that what all viewers share is encoded once."""
+        tag, table, _ = self.version
+        now = clock.now()
+        if self._public is None:
+            self._public = encode(public_view(table, now))
+        private = private_view(table, viewer.player)
+        own: dict[str, object] = {"me": private.me, "you": private.you}
+        if private.also:
+            own["also"] = private.also
+        if private.displaced:
+            own["displaced"] = private.displaced
+        if reset:
+            own["reset"] = True
+        if self.presence and viewer.presence not in (None, self.presence.key):
+            own["presence"], viewer.presence = self.presence, self.presence.key
+        viewer.seq = table.seq
+        head = b'{"type":"update","seq":%d,"tag":%b,"now":%d' % (table.seq, encode(tag), now)
+        return b'%b,"events":[%b],"table":%b,%b' % (head, events, self._public, encode(own)[1:])
+
+
+def join_events(entries: Sequence[Entry]) -> bytes:
+    return b",".join(entry.event for entry in entries)

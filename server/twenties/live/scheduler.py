@@ -1,0 +1,117 @@
+"""Bot turns, pauses, clocks and expiry: whatever a table does by itself.
+
+The worker that commits sets a timer. A sweep of the store's due times catches what a dead worker left.
+"""
+
+import asyncio
+import logging
+
+from cachetools import LRUCache
+
+from twenties.live import clock
+from twenties.live.dispatch import Dispatcher
+from twenties.live.room import Room
+from twenties.live.rooms import Rooms
+from twenties.live.tasks import Tasks
+from twenties.live.thinking import Thinker
+from twenties.protocol.errors import Refusal
+from twenties.store.errors import Unavailable
+from twenties.store.records import Forget
+from twenties.table.context import DAY, MINUTE, SECOND
+from twenties.table.orders import Tick
+from twenties.table.timing import Due, next_due
+
+logger = logging.getLogger(__name__)
+
+_SWEEP = SECOND // 2
+_CLAIM = 4 * SECOND
+_TIMER_HORIZON = MINUTE
+# A bot thinks during its pause, so that how long it thought cannot be seen.
+_THINK_AHEAD = 600
+_SLACK = 5  # a timer can ring this much early
+# A gap this long between sweeps means that the machine slept.
+_SLEEP = 15 * SECOND
+
+
+class Scheduler:
+    def __init__(self, rooms: Rooms, dispatcher: Dispatcher, thinker: Thinker, tasks: Tasks) -> None:
+        self._rooms = rooms
+        self._store = rooms.store
+        self._dispatcher = dispatcher
+        self._thinker = thinker
+        self._tasks = tasks
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._failures: LRUCache[str, int] = LRUCache(10_000)
+        self._swept = clock.now()
+
+    def start(self) -> None:
+        self._dispatcher.listeners.append(lambda room, _, due: self._set_timer(room.code, due))
+        self._tasks.repeat(self._sweep, seconds=_SWEEP / SECOND)
+
+    def stop(self) -> None:
+        self._dispatcher.listeners.clear()
+        for timer in self._timers.values():
+            timer.cancel()
+
+    def _set_timer(self, code: str, due: Due) -> None:
+        if timer := self._timers.pop(code, None):
+            timer.cancel()
+        wait = due.at - clock.now() - _THINK_AHEAD
+        if wait < _TIMER_HORIZON:
+            self._timers[code] = asyncio.get_running_loop().call_later(wait / SECOND, self._ring, code)
+
+    def _ring(self, code: str) -> None:
+        del self._timers[code]
+        self._tasks.spawn(self._serve(code))
+
+    async def _sweep(self) -> None:
+        now = self._watch_for_sleep()
+        for code in await self._store.due_times.claim(due_by=now - _SWEEP, retry_at=now + _CLAIM):
+            self._tasks.spawn(self._serve(code))
+
+    def _watch_for_sleep(self) -> int:
+        now = clock.now()
+        if now - self._swept > _SLEEP:
+            self._rooms.note_outage()
+        self._swept = now
+        return now
+
+    async def _serve(self, code: str) -> None:
+        self._watch_for_sleep()
+        try:
+            await self._act(await self._rooms.get(code))
+        except Unavailable:
+            return  # the due time stands, so the sweep returns to it
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                logger.exception("Table %s failed to move on.", code)
+            failures = self._failures[code] = self._failures.get(code, 0) + 1
+            await self._store.due_times.postpone(code, clock.now() + min(SECOND << min(failures, 20), DAY))
+        else:
+            self._failures.pop(code, None)
+
+    async def _act(self, room: Room) -> None:
+        if await self._rooms.attend(room, {}) != room.version.tag:
+            async with room.turn():
+                await self._rooms.reload(room)
+        table, due = room.table, next_due(room.table, self._rooms.context(room))
+        if due.action != "look" and due.at - clock.now() <= _THINK_AHEAD + _SLACK:
+            if due.action == "forget":
+                await self._store.database.write(Forget(room.code))
+                return
+            move = await self._think(room) if due.action in ("bot_move", "time_out") else None
+            if (wait := due.at - clock.now()) > 0:
+                await asyncio.sleep((wait + _SLACK) / SECOND)
+            if await self._dispatcher.order(room, Tick(table.step, move)):
+                return
+        due = next_due(room.table, self._rooms.context(room))
+        if due.action != "look":
+            self._set_timer(room.code, due)
+        await self._store.due_times.postpone(room.code, due.at, unless_past=room.version.tag)
+
+    async def _think(self, room: Room) -> str | None:
+        table = room.table
+        person, game = table.at(table.turn), table.game
+        if person is None or game is None:
+            return None
+        return await self._thinker.choose(person.bot or "steady", game.view(table.turn))

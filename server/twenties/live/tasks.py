@@ -1,0 +1,49 @@
+"""Work that goes on in the background until the server stops."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from twenties.protocol.errors import Refusal
+from twenties.store.errors import StoreError
+
+logger = logging.getLogger(__name__)
+
+
+class Tasks:
+    """Unlike a task group, one failure here cancels nothing else."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(survive(work))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        task.add_done_callback(lambda _: work.close())  # it may have been cancelled before it began
+
+    def repeat(self, work: Callable[[], Awaitable[object]], seconds: float) -> None:
+        async def loop() -> None:
+            while True:
+                await survive(work())
+                await asyncio.sleep(seconds)
+
+        self.spawn(loop())
+
+    async def stop(self) -> None:
+        # Again and again, since redis-py can swallow a cancellation that lands on one of its timeouts.
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=0.1)
+
+
+async def survive(work: Awaitable[object]) -> None:
+    """Store trouble and refusals need no report: the next heartbeat or sweep does the work again."""
+    try:
+        await work
+    except (StoreError, Refusal):
+        pass
+    except Exception:
+        logger.exception("A background task failed.")

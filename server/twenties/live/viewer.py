@@ -1,0 +1,66 @@
+"""One socket or long poll that is watching a table."""
+
+import asyncio
+import secrets
+from collections import deque
+from typing import NamedTuple
+
+from twenties.protocol.errors import Refusal
+from twenties.store.leases import Lease
+
+QUEUED_FRAMES = 256
+
+
+class Cursor(NamedTuple):
+    """Where a client has read up to. With no `after` it holds nothing yet."""
+
+    after: int | None = None
+    tag: str | None = None
+
+
+class Viewer:
+    """`presence` is the key of the presence that the client holds, or None if it wants none."""
+
+    def __init__(self, guest: str | None, *, screen: bool, polls: bool, presence: str | None) -> None:
+        self.guest = guest
+        self.screen = screen
+        self.polls = polls
+        self.presence = presence
+        self.seq = 0
+        self.refusal: Refusal | None = None
+        self.closed = asyncio.Event()
+        self._connection = secrets.token_hex(4)
+        self._frames: deque[bytes] = deque()
+        self._stirred = asyncio.Event()
+
+    @property
+    def player(self) -> str | None:
+        """The guest whose hand this viewer is shown. A screen is shown nobody's."""
+        return None if self.screen else self.guest
+
+    @property
+    def lease(self) -> Lease | None:
+        if self.screen:
+            return Lease("screen", connection=self._connection)
+        return Lease("guest", self.guest, self._connection) if self.guest else None
+
+    def push(self, frame: bytes) -> None:
+        if len(self._frames) >= QUEUED_FRAMES:
+            self.close()  # it has stopped reading, and can catch up from its cursor
+        elif not self.closed.is_set():
+            self._frames.append(frame)
+            self._stirred.set()
+
+    def close(self, refusal: Refusal | None = None) -> None:
+        self.refusal = self.refusal or refusal
+        self.closed.set()
+        self._stirred.set()
+
+    async def stirred(self) -> None:
+        """Waits until there is a frame to take, or the viewer is closed."""
+        while not self._frames and not self.closed.is_set():
+            self._stirred.clear()
+            await self._stirred.wait()
+
+    def take_frame(self) -> bytes | None:
+        return self._frames.popleft() if self._frames else None
