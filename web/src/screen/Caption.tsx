@@ -1,0 +1,100 @@
+// One line under the felt that says what is happening, like a subtitle.
+
+import { useEffect } from "preact/hooks";
+import { describe } from "../chat/describe";
+import { chime } from "../device/chime";
+import { t } from "../i18n";
+import type { Event } from "../net/protocol";
+import { nameOf } from "../state/people";
+import { classes } from "../ui/classes";
+import { switches } from "./options";
+import { type Scene, useScene, useTrickLingers, useWithin } from "./scene";
+
+const NEWS_MS = 3500;
+const PATIENCE_MS = 20_000;
+const CHIME_SECONDS = 1.4;
+const NEWS: Event["type"][] = [
+  "robbed",
+  "auction_won",
+  "thani_called",
+  "doubled",
+  "redoubled",
+  "trump_revealed",
+  "pair_called",
+  "best_trump_scored",
+  "taken_back",
+  "timed_out",
+  "skipped",
+];
+
+export function Caption() {
+  const [text, tone] = useCaption();
+  const look = classes("caption", tone, text.length > 60 && "wordy");
+  return (
+    <>
+      <div class={look} role="status">
+        <p>{text}</p>
+      </div>
+      <div class={`${look} opposite`} aria-hidden="true">
+        <p>{text}</p>
+      </div>
+    </>
+  );
+}
+
+function useCaption(): [text: string, tone?: "trouble" | "news" | "urgent"] {
+  const scene = useScene();
+  const { people, asks, paused, game } = scene.table;
+  const news = scene.latest(...NEWS, "dealt");
+  const isNews = useWithin(news?.at, NEWS_MS) && news?.type !== "dealt";
+  const won = scene.latest("trick_won");
+  const lingers = useTrickLingers();
+  const ask = asks[asks.length - 1];
+  const isAsked = useWithin(ask?.until, 0);
+  const isOverdue = useOverdue(scene);
+
+  if (scene.feed.link.value === "down") return [t("link.down"), "trouble"];
+  if (paused) return [t("board.paused"), "urgent"];
+  if (ask && isAsked) {
+    return [
+      t(`ask.${ask.kind}`, { name: nameOf(people, ask.by), person: nameOf(people, ask.person) }),
+      "news",
+    ];
+  }
+  if (news && isNews && !(won && lingers && won.seq > news.seq)) return [describe(news, people), "news"];
+  if (won && lingers) return [describe(won, people)];
+  if (game && isOverdue) {
+    const name = scene.nameAt(game.turn);
+    return [t(scene.isAway(game.turn) ? "screen.waiting_away" : "screen.waiting", { name }), "urgent"];
+  }
+  return [whatIsNext(scene)];
+}
+
+/** Whether a person has kept the table waiting, or been nudged. It chimes as that begins, and at each nudge. */
+function useOverdue(scene: Scene): boolean {
+  const { seats, game, status, paused, waiting_since, settings } = scene.table;
+  const sitter = status === "playing" && !paused ? seats[game?.turn ?? -1] : null;
+  const isPerson = !!sitter && !sitter.bot && !sitter.stand_in;
+  const nudge = scene.latest("nudged");
+  const nudged = nudge && nudge.at >= waiting_since && nudge.person === sitter?.id ? nudge.seq : 0;
+  const isEarly = useWithin(waiting_since, PATIENCE_MS) || settings.pace === "days";
+  const isOverdue = isPerson && (nudged > 0 || !isEarly);
+  useEffect(() => {
+    if (isOverdue && switches.sound.peek() && scene.feed.link.peek() !== "down") chime(CHIME_SECONDS);
+  }, [isOverdue, nudged]);
+  return isOverdue;
+}
+
+function whatIsNext(scene: Scene): string {
+  const { status, game, awaits_tap, seats, host, people } = scene.table;
+  if (!game) {
+    const isSeated = seats.some((sitter) => sitter?.id === host);
+    return isSeated ? t("screen.host_starts", { name: nameOf(people, host) }) : t("screen.pair.first_hosts");
+  }
+  if (status === "finished" || game.phase === "over") return t("screen.rematch");
+  if (game.phase === "between") {
+    return awaits_tap ? t("screen.next_deal") : t("screen.dealing", { name: scene.nameAt(game.dealer) });
+  }
+  const duty = game.phase === "play" && !game.trick?.plays.length ? "lead" : game.phase;
+  return t(`screen.turn.${duty}`, { name: scene.nameAt(game.turn) });
+}

@@ -1,0 +1,47 @@
+import { describe } from "../chat/describe";
+import type { Bubble } from "../chat/fold";
+import { t } from "../i18n";
+import { sayWhy } from "../i18n/notes";
+import { nameOf } from "../state/people";
+import { colourOf } from "../ui/Avatar";
+import { classes } from "../ui/classes";
+import { useFitted } from "./fitted";
+import { useScene } from "./scene";
+import { isTalk } from "./talk";
+
+const MOST = 10;
+
+/** The end of the table's chat, newest at the bottom. Only what fits whole is shown, since nobody can scroll. */
+export function Latest() {
+  const { chat, table } = useScene();
+  const isShown = (it: Bubble) => table.settings.screen_chat || it.kind !== "event" || !isTalk(it.event);
+  const bubbles = chat.bubbles.filter(isShown).slice(-MOST);
+  return (
+    <ol class="latest" ref={useFitted<HTMLOListElement>()}>
+      {bubbles.map((bubble) => (
+        <Line key={bubble.seq} bubble={bubble} />
+      ))}
+    </ol>
+  );
+}
+
+function Line({ bubble }: { bubble: Bubble }) {
+  const { chat, table } = useScene();
+  const { people, settings } = table;
+  const event = bubble.kind === "event" ? bubble.event : bubble.won;
+  const text = event && describe(event, people);
+  if (!event || !text) return null;
+  const reactions = settings.screen_chat ? [...(chat.reactions.get(bubble.seq)?.values() ?? [])] : [];
+  const isWon = event.type === "trick_won";
+  return (
+    <li
+      class={classes(isTalk(event) ? `said ${colourOf(people[event.by ?? ""])}` : isWon ? "won" : "notice")}
+    >
+      {isTalk(event) && <b class="clipped">{nameOf(people, event.by)}</b>}
+      {isWon && <b>{t("board.trick", { number: event.trick })}</b>}
+      <p dir="auto">{text}</p>
+      {isWon && <p class="note">{sayWhy(event.why)}</p>}
+      {reactions.length > 0 && <p class="clipped">{reactions.join(" ")}</p>}
+    </li>
+  );
+}

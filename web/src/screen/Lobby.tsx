@@ -1,0 +1,70 @@
+import { t } from "../i18n";
+import { sayRule } from "../i18n/notes";
+import { gameName, nameOf, namesOf, titleOf } from "../state/people";
+import { Avatar } from "../ui/Avatar";
+import { classes } from "../ui/classes";
+import { type Invited, LargeInvitation } from "./Invitation";
+import { useScene } from "./scene";
+import { Reaction, Speech } from "./talk";
+import "./lobby.css";
+
+export function Lobby({ invitation }: Invited) {
+  const { settings, differences, seats } = useScene().table;
+  const facts = [
+    settings.title && gameName(settings.game),
+    settings.locked && t("changed.locked.true"),
+    ...Object.entries(differences).map(([key, value]) => sayRule(key, value)),
+  ].filter(Boolean);
+  return (
+    <div class="lobby">
+      <LargeInvitation invitation={invitation} />
+      <div class="company">
+        <h1 class="clipped">{titleOf(settings)}</h1>
+        <p class={classes("facts", facts.length > 3 && "many")}>{facts.join(" · ")}</p>
+        <ol class={classes("chairs", seats.length > 4 && "many")}>
+          {seats.map((sitter, seat) => (
+            <Chair key={sitter?.id ?? seat} seat={seat} />
+          ))}
+        </ol>
+        <Onlookers />
+      </div>
+    </div>
+  );
+}
+
+function Chair({ seat }: { seat: number }) {
+  const scene = useScene();
+  const { seats, sides, host, people } = scene.table;
+  const sitter = seats[seat];
+  const wins = scene.personAt(seat)?.wins;
+  const notes = [
+    scene.hasTeams && t("screen.team", { number: (seat % sides) + 1 }),
+    sitter?.id === host && t("person.host"),
+    sitter?.bot && t(`level.${sitter.bot}`),
+    sitter?.device_of && t("screen.shares", { name: nameOf(people, sitter.device_of) }),
+    scene.isAway(seat) && t("person.away"),
+    wins && t("person.wins", { count: wins }),
+  ];
+  return (
+    <li class={classes("chair", !sitter && "free", scene.hasTeams && `team team-${seat % sides}`)}>
+      {sitter ? <Avatar person={scene.personAt(seat)} /> : <span class="avatar" />}
+      <div class="label">
+        <p class="name clipped">{sitter?.name ?? t("screen.free_seat")}</p>
+        <p class="note clipped">{notes.filter(Boolean).join(" · ")}</p>
+      </div>
+      {sitter && <Speech person={sitter.id} room="over" />}
+      {sitter && <Reaction person={sitter.id} />}
+    </li>
+  );
+}
+
+/** Who waits for a seat, and how many watch. */
+export function Onlookers() {
+  const { table, feed } = useScene();
+  const count = feed.presence.value?.watchers;
+  const lines = [
+    table.queue.length > 0 && t("screen.queue", { names: namesOf(table.people, table.queue) }),
+    count && t("screen.watching", { count }),
+  ].filter(Boolean);
+  return lines.length ? <p class="onlookers">{lines.join(" · ")}</p> : null;
+}

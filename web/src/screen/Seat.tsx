@@ -1,0 +1,90 @@
+import { useMemo } from "preact/hooks";
+import { t } from "../i18n";
+import { signed } from "../i18n/notes";
+import type { Board } from "../net/protocol";
+import { Avatar } from "../ui/Avatar";
+import { classes } from "../ui/classes";
+import { placeOf, styleOf } from "./places";
+import { type Scene, useScene, useWithin } from "./scene";
+import { Reaction, Speech } from "./talk";
+import "./seat.css";
+
+const LONG_NAME = 10;
+
+export function Seat({ seat, board }: { seat: number; board: Board }) {
+  const scene = useScene();
+  const { seats, status, deadline } = scene.table;
+  const id = seats[seat]?.id ?? "";
+  const name = seats[seat]?.name ?? t("screen.free_seat");
+  const place = placeOf(seat, board);
+  const side = seat % board.sides;
+  const score = board.scores[side] ?? 0;
+  const onTurn = status === "playing" && board.turn === seat;
+  const isTyping = useWithin(scene.feed.presence.value?.typing[id], 0) && scene.table.settings.screen_chat;
+  const nearly = isNearlyThere(scene, board, score);
+  const look = classes(
+    "seat",
+    onTurn && "on-turn",
+    board.winner === side && "winner",
+    nearly && "nearly",
+    (scene.isAway(seat) || board.sitting_out?.includes(seat)) && "absent",
+    scene.hasTeams && `team team-${side}`,
+  );
+  return (
+    <li class={look} style={styleOf(place)} aria-current={onTurn} data-seat={seat}>
+      <Avatar person={scene.personAt(seat)} />
+      <div class="label">
+        <p class={classes("name clipped", name.length > LONG_NAME && "long")}>{name}</p>
+        <p class="tally">
+          <b key={score} class="score">
+            {signed(score, "")}
+          </b>
+          <span class="backs">
+            {Array.from({ length: board.held[seat] ?? 0 }, (_, index) => (
+              <i key={index} />
+            ))}
+          </span>
+        </p>
+        <p class="note clipped">
+          {noteOn(scene, board, seat) ||
+            (isTyping && t("screen.seat.typing")) ||
+            (nearly && t("screen.seat.nearly")) ||
+            roleOf(board, seat)}
+        </p>
+      </div>
+      {onTurn && deadline !== null && <Clock key={deadline} deadline={deadline} />}
+      <Speech person={id} room={place.room} />
+      <Reaction person={id} />
+    </li>
+  );
+}
+
+/** A bar that runs down with the turn clock. */
+function Clock({ deadline }: { deadline: number }) {
+  const { feed, table } = useScene();
+  const whole = table.settings.turn_clock * 1000;
+  const gone = useMemo(() => whole - (deadline - feed.now()), [whole, deadline, feed]);
+  return <span class="clock" style={{ animationDuration: `${whole}ms`, animationDelay: `${-gone}ms` }} />;
+}
+
+function noteOn(scene: Scene, board: Board, seat: number): string {
+  if (scene.table.seats[seat]?.stand_in) return t("screen.seat.stand_in");
+  if (scene.isAway(seat)) return t("screen.seat.away");
+  return board.sitting_out?.includes(seat) ? t("screen.seat.sitting_out") : "";
+}
+
+function roleOf({ turn, bidder, bid, thani, dealer, passed, phase }: Board, seat: number): string {
+  if (turn === null) return "";
+  const roles = [
+    bidder === seat && (thani ? t("move.thani") : t("screen.seat.bidder", { bid })),
+    phase === "auction" && passed?.includes(seat) && t("screen.seat.passed"),
+    dealer === seat && t("screen.seat.dealer"),
+  ];
+  return roles.filter(Boolean).join(" · ");
+}
+
+/** Where tricks score and nobody bids, whether one more like the last would reach the target. */
+function isNearlyThere(scene: Scene, board: Board, score: number): boolean {
+  const worth = board.turn_up && scene.table.status === "playing" && scene.latest("trick_won")?.points;
+  return !!worth && score < board.target && score + worth >= board.target;
+}

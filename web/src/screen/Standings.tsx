@@ -1,0 +1,37 @@
+import { signed } from "../i18n/notes";
+import { type Lineup, lineupOf, membersOf, namesOf } from "../state/people";
+import { classes } from "../ui/classes";
+import { useScene } from "./scene";
+
+interface Props {
+  /** Who sat where, if not those who sit there now. */
+  lineup?: Lineup | null;
+  /** What the last deal added to each score. */
+  change?: number[];
+  /** The best first, rather than in seat order. */
+  ranked?: boolean;
+}
+
+/** Each side with its score. */
+export function Standings({ lineup, change, ranked }: Props) {
+  const { table, hasTeams } = useScene();
+  const sides = (table.game?.scores ?? []).map((score, side) => ({ score, side }));
+  const standing = ({ score, side }: (typeof sides)[number]) => (side === table.game?.winner ? 1e6 : score);
+  if (ranked) sides.sort((a, b) => standing(b) - standing(a));
+  return (
+    <ol class={classes("standings", sides.length > 5 && "many")}>
+      {sides.map(({ score, side }) => (
+        <li
+          key={side}
+          class={classes(hasTeams && `team team-${side}`, side === table.game?.winner && "winner")}
+        >
+          <span class="members">
+            {namesOf(table.people, membersOf(lineup ?? lineupOf(table), sides.length, side))}
+          </span>
+          {!!change?.[side] && <span class="change">{signed(change[side])}</span>}
+          <b>{signed(score, "")}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,13 @@
+import { render } from "preact";
+import { keepAwake } from "../device/awake";
+import { keepFresh } from "../device/updates";
+import { App } from "./App";
+import { applyOptions } from "./options";
+import { followRemote } from "./remote";
+import { feed } from "./showing";
+import "./screen.css";
+
+keepAwake();
+keepFresh(() => typeof feed.value?.update.value?.table.game?.turn !== "number");
+followRemote();
+applyOptions().then(() => render(<App />, document.getElementById("app") as HTMLElement));

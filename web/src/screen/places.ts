@@ -1,0 +1,52 @@
+// Where each seat is drawn. Positions run from -1 to 1 across the felt, and the style sheet gives them a size.
+
+import type { Board } from "../net/protocol";
+import { rotation } from "./options";
+
+/** Where a seat's speech bubble finds room. `over` covers the seat's own name. */
+type Room = "above" | "left" | "right" | "over";
+type Spot = [x: number, y: number, room: Room];
+
+export interface Place {
+  x: number;
+  y: number;
+  room: Room;
+  /** Degrees clockwise from the bottom, evenly spaced: where the seat's card lies in the trick. */
+  angle: number;
+}
+
+/** The left half of each table, from the bottom up. The top corners stay free for trump and the deal. */
+// biome-ignore format: one table size a line
+const HALVES: Partial<Record<number, Spot[]>> = {
+  3: [[0, 1, "right"], [-1, -0.15, "above"]],
+  4: [[0, 1, "right"], [-1, 0, "above"], [0, -1, "right"]],
+  5: [[-0.36, 1, "left"], [-1, -0.1, "above"], [0, -1, "right"]],
+  6: [[0, 1, "right"], [-1, 0.5, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
+  7: [[-0.36, 1, "left"], [-1, 0.45, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
+  8: [[-0.36, 1, "left"], [-1, 0.45, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
+  9: [[0, 1, "over"], [-0.7, 1, "over"], [-1, 0.45, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
+};
+const MIRRORED = { above: "above", over: "over", left: "right", right: "left" } as const;
+
+export function placeOf(seat: number, { held, clockwise }: Board): Place {
+  const count = held.length;
+  const half = HALVES[count] ?? [];
+  const mirrored = half.filter(([x]) => x < 0).map(([x, y, room]): Spot => [-x, y, MIRRORED[room]]);
+  const index = ((clockwise ? seat : count - seat) + rotation.value) % count;
+  const [x, y, room] = half.concat(mirrored.reverse())[index] ?? [0, 0, "over"];
+  const straddlesBottom = half[0]?.[0] !== 0;
+  return { x, y, room, angle: ((index + (straddlesBottom ? 0.5 : 0)) * 360) / count };
+}
+
+/** The CSS variables that put something at a seat, or at its spot in the trick, facing its player. */
+export function styleOf({ x, y, angle }: Place): Record<string, string> {
+  const radians = (angle * Math.PI) / 180;
+  const facing = Math.abs(y) === 1 ? 90 - 90 * y : -90 * x;
+  return {
+    "--seat-x": String(x),
+    "--seat-y": String(y),
+    "--spot-x": (-Math.sin(radians)).toFixed(3),
+    "--spot-y": Math.cos(radians).toFixed(3),
+    "--facing": `${facing}deg`,
+  };
+}
