@@ -62,19 +62,21 @@ class Dispatcher:
             for _ in range(_ATTEMPTS):
                 try:
                     draft = await self._decide(room, command, sender)
-                except Refusal:
-                    # A retried move looks stale, and this worker's copy may lag: ask the store first.
-                    if key and (seq := await self._store.tables.acknowledged(room.code, key)):
-                        return seq
-                    if await self._rooms.reload(room):
+                except Refusal as error:
+                    refused: Refusal | None = error
+                else:
+                    refused = None
+                    if draft.events:
+                        if seq := await self._commit(room, draft, key):
+                            return seq
                         continue
-                    raise
-                if not draft.events:
-                    if await self._rooms.reload(room):
-                        continue
-                    return None
-                if (seq := await self._commit(room, draft, key)) is not None:
+                # A retried move looks stale, and this worker's copy may lag: ask the store first.
+                if key and (seq := await self._store.tables.acknowledged(room.code, key)):
                     return seq
+                if not await self._rooms.reload(room):
+                    if refused:
+                        raise refused
+                    return None
         raise Unavailable("The table is changing too fast.")
 
     async def _decide(self, room: Room, command: Command | Order, sender: Guest | None) -> Draft:
@@ -93,7 +95,10 @@ class Dispatcher:
             for guest in table.members() - before.members():
                 await self._store.guests.mark_read(guest, room.code, before.seq, keep=True)
         room.committing = commit.tag
-        outcome = await self._store.database.write(commit)
+        try:
+            outcome = await self._store.database.write(commit)
+        finally:
+            room.committing = None  # if the answer was lost, the echo is news after all
         if outcome.result != "done":
             await self._rooms.reload(room)
             return outcome.seq if outcome.result == "repeat" else None

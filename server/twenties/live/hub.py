@@ -48,27 +48,14 @@ class Hub:
     @asynccontextmanager
     async def watch(self, room: Room, viewer: Viewer, cursor: Cursor) -> AsyncIterator[None]:
         """Pushes updates to the viewer. A socket gets one at once; a long poll only when there is news."""
-        _check_space(room, viewer)
-        self._news.follow(room.code)
-        try:
-            if lease := viewer.lease:
-                await self._arrive(room, lease)
-            elif viewer.presence is not None:
-                await self._rooms.attend(room, {})
-            async with room.turn():
-                check_viewer(room.table, viewer.guest, clock.now())
-                held = viewer.presence
-                update, has_events = await catch_up(self._rooms.store.tables, room, viewer, cursor)
-                if has_events or not viewer.polls or viewer.presence != held:
-                    viewer.push(update)
-                room.viewers.add(viewer)
-            if self.draining or self._rooms.held.get(room.code) is not room:
-                viewer.close()
-            yield
-        finally:
-            room.viewers.discard(viewer)
-            room.used = clock.now()
-            self._tasks.spawn(self._depart(room, viewer))
+        with self._news.following(room.code):
+            try:
+                await self._admit(room, viewer, cursor)
+                yield
+            finally:
+                room.viewers.discard(viewer)
+                room.used = clock.now()
+                self._tasks.spawn(self._depart(room, viewer))
 
     async def visit(self, room: Room, guest: str) -> None:
         """Any request counts as being present for a while."""
@@ -80,15 +67,33 @@ class Hub:
         if guest in room.table.members() and not renewed_lately:
             await self._rooms.attend(room, {Lease("typing", guest): now + _TYPING}, announce=True)
 
+    async def _admit(self, room: Room, viewer: Viewer, cursor: Cursor) -> None:
+        if lease := viewer.lease:
+            await survive(self._arrive(room, lease))  # a store that cannot be written can still be read
+        elif viewer.presence is not None:
+            await self._rooms.attend(room, {})
+        async with room.turn():
+            check_viewer(room.table, viewer.guest, clock.now())
+            _make_space(room, viewer)
+            held = viewer.presence
+            update, has_events = await catch_up(self._rooms.store.tables, room, viewer, cursor)
+            if has_events or not viewer.polls or viewer.presence != held:
+                viewer.push(update)
+            room.viewers.add(viewer)
+        if self.draining or self._rooms.held.get(room.code) is not room:
+            viewer.close()
+
     async def _arrive(self, room: Room, lease: Lease) -> None:
         await self._rooms.attend(room, {lease: clock.now() + self._patience}, announce=True)
-        await survive(self._wake(room))  # a table that cannot be written can still be read
+        await survive(self._wake(room))
 
     async def _depart(self, room: Room, viewer: Viewer) -> None:
         """A closed socket means away from now. A long poll is a request, and its next is on the way."""
         if lease := viewer.lease:
             until = clock.now() + (self._patience if viewer.polls or self.draining else 0)
-            changes = {lease: None, lease._replace(connection=""): until}
+            changes: dict[Lease, int | None] = {lease: None}
+            if viewer.polls or not viewer.screen:
+                changes[lease._replace(connection="")] = until
             await self._rooms.attend(room, changes, announce=True)
 
     async def _wake(self, room: Room) -> None:
@@ -98,35 +103,38 @@ class Hub:
     def _heard(self, code: str, news: str) -> None:
         room = self._rooms.held.get(code)
         if room and news not in (self._rooms.presence_news, room.committing, room.version.tag):
-            self._tasks.spawn(self._compare(room, renew=False))
+            self._tasks.coalesce(room, lambda: self._compare(room, renew=False))
 
     async def _heartbeat(self) -> None:
         now = clock.now()
         for room in list(self._rooms.held.values()):
             if not room.viewers and now - room.used > _IDLE_ROOM:
                 del self._rooms.held[room.code]
-                self._news.drop(room.code)
-        watched = [room for room in self._rooms.held.values() if room.viewers]
-        for start in range(0, len(watched), _ROOMS_AT_ONCE):
-            batch = watched[start : start + _ROOMS_AT_ONCE]
-            await asyncio.gather(*(survive(self._compare(room, renew=True)) for room in batch))
+        self._news.prune()
+        watched = iter([room for room in self._rooms.held.values() if room.viewers])
+
+        async def renew() -> None:
+            for room in watched:
+                await survive(self._compare(room, renew=True))
+
+        await asyncio.gather(*(renew() for _ in range(_ROOMS_AT_ONCE)))
 
     async def _compare(self, room: Room, *, renew: bool) -> None:
-        """Brings a room level with the store, whatever news has or has not arrived."""
         until = clock.now() + self._patience
         leases = {lease: until for viewer in room.viewers if renew and (lease := viewer.lease)}
-        if await self._rooms.attend(room, leases) != room.version.tag:
-            async with room.turn():
-                await self._rooms.reload(room)
+        await self._rooms.compare(room, leases)
         await self._wake(room)
 
 
-def _check_space(room: Room, viewer: Viewer) -> None:
-    """Watchers can fill a table, but never keep a player out of it."""
+def _make_space(room: Room, viewer: Viewer) -> None:
+    """Watchers can fill a table, but neither they nor a player's own dead connections keep a player out."""
     playing = {person.guest for person in room.table.seated() if person.guest}
     if viewer.player in playing:
         own = [other for other in room.viewers if other.player == viewer.player and not other.closed.is_set()]
         if len(own) >= _CONNECTIONS_A_PLAYER:
-            raise refusal(ErrorCode.CROWDED, limit=_CONNECTIONS_A_PLAYER, what="connections for one player")
+            crowded = refusal(
+                ErrorCode.CROWDED, limit=_CONNECTIONS_A_PLAYER, what="connections for one player"
+            )
+            min(own, key=lambda other: other.opened).close(crowded)
     elif sum(other.player not in playing for other in room.viewers) >= limits.WATCHERS_AT_A_TABLE:
         raise refusal(ErrorCode.CROWDED, limit=limits.WATCHERS_AT_A_TABLE, what="watchers")

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from redis.exceptions import RedisError
@@ -24,16 +25,28 @@ class News:
         self._database = database
         self._heard = heard
         self._wanted: set[str] = set()
+        self._followers: Counter[str] = Counter()
+        self._followed_lately: set[str] = set()
         self._changed = asyncio.Event()
 
-    def follow(self, code: str) -> None:
+    @contextmanager
+    def following(self, code: str) -> Iterator[None]:
         if code not in self._wanted:
             self._wanted.add(code)
             self._changed.set()
+        self._followers[code] += 1
+        try:
+            yield
+        finally:
+            self._followers[code] -= 1
+            self._followed_lately.add(code)
 
-    def drop(self, code: str) -> None:
-        if code in self._wanted:
-            self._wanted.remove(code)
+    def prune(self) -> None:
+        """Drops the tables that nobody has followed since the last time, which spares one between polls."""
+        self._followers = +self._followers
+        wanted, self._followed_lately = self._followed_lately.union(self._followers), set()
+        if wanted != self._wanted:
+            self._wanted = wanted
             self._changed.set()
 
     async def run(self) -> None:

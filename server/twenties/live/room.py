@@ -27,8 +27,10 @@ class Room:
         self.viewers: set[Viewer] = set()
         self.attendance = Attendance()
         self.presence: Presence | None = None
-        self.committing = ""  # the tag of this worker's commit in flight, whose echo is no news
+        self.committing: str | None = None  # the tag of this worker's commit in flight
         self.used = clock.now()
+        self.reloads_begun = 0
+        self.last_reload = 0  # the number of the latest that succeeded
         self._lock = asyncio.Lock()
         self._public: bytes | None = None
 

@@ -42,19 +42,28 @@ class Rooms:
         cached = code in self.held or code in self._loading
         room = await self.get(code)
         if cached:
-            async with room.turn():
-                await self.reload(room)
+            await self.refresh(room)
         return room
+
+    async def refresh(self, room: Room) -> None:
+        """Catches a room up with the store. Callers who queue together share one reload."""
+        begun = room.reloads_begun
+        async with room.turn():
+            if room.last_reload <= begun:
+                await self.reload(room)
 
     async def reload(self, room: Room) -> bool:
         """Catches a room up with the store, during its turn. Says whether anything had changed."""
         known = room.version
+        room.reloads_begun += 1
         try:
             version = await self._load(room.code, known)
         except Refusal as gone:
             room.dismiss(gone)
-            self.held.pop(room.code, None)
+            if self.held.get(room.code) is room:
+                del self.held[room.code]
             raise
+        room.last_reload = room.reloads_begun
         if version is known:
             return False
         tag, table, entries = version
@@ -63,6 +72,11 @@ class Rooms:
         room.advance(tag, table, entries[join:] if continues else entries, reset=not continues)
         self.show_presence(room)
         return True
+
+    async def compare(self, room: Room, leases: Mapping[Lease, int | None]) -> None:
+        """Brings a room and its presence level with the store, whatever news has or has not arrived."""
+        if await self.attend(room, leases) != room.version.tag:
+            await self.refresh(room)
 
     async def attend(self, room: Room, changes: Mapping[Lease, int | None], *, announce: bool = False) -> str:
         """Changes leases and learns everyone's. Returns the tag that the store holds for the table."""

@@ -17,7 +17,7 @@ from twenties.live.thinking import Thinker
 from twenties.protocol.errors import Refusal
 from twenties.store.errors import Unavailable
 from twenties.store.records import Forget
-from twenties.table.context import DAY, MINUTE, SECOND
+from twenties.table.context import MINUTE, SECOND
 from twenties.table.orders import Tick
 from twenties.table.timing import Due, next_due
 
@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
 _SWEEP = SECOND // 2
 _CLAIM = 4 * SECOND
 _TIMER_HORIZON = MINUTE
+_LONGEST_BACKOFF = 10 * MINUTE
 # A bot thinks during its pause, so that how long it thought cannot be seen.
 _THINK_AHEAD = 600
 _SLACK = 5  # a timer can ring this much early
@@ -62,12 +63,16 @@ class Scheduler:
 
     def _ring(self, code: str) -> None:
         del self._timers[code]
-        self._tasks.spawn(self._serve(code))
+        self._attend_to(code)
+
+    def _attend_to(self, code: str) -> None:
+        # One at a time, or each sweep would set a slow bot thinking about the same move again.
+        self._tasks.coalesce((self, code), lambda: self._serve(code))
 
     async def _sweep(self) -> None:
         now = self._watch_for_sleep()
         for code in await self._store.due_times.claim(due_by=now - _SWEEP, retry_at=now + _CLAIM):
-            self._tasks.spawn(self._serve(code))
+            self._attend_to(code)
 
     def _watch_for_sleep(self) -> int:
         now = clock.now()
@@ -86,14 +91,13 @@ class Scheduler:
             if not isinstance(error, Refusal):
                 logger.exception("Table %s failed to move on.", code)
             failures = self._failures[code] = self._failures.get(code, 0) + 1
-            await self._store.due_times.postpone(code, clock.now() + min(SECOND << min(failures, 20), DAY))
+            backoff = min(SECOND << min(failures, 20), _LONGEST_BACKOFF)
+            await self._store.due_times.postpone(code, clock.now() + backoff)
         else:
             self._failures.pop(code, None)
 
     async def _act(self, room: Room) -> None:
-        if await self._rooms.attend(room, {}) != room.version.tag:
-            async with room.turn():
-                await self._rooms.reload(room)
+        await self._rooms.compare(room, {})
         table, due = room.table, next_due(room.table, self._rooms.context(room))
         if due.action != "look" and due.at - clock.now() <= _THINK_AHEAD + _SLACK:
             if due.action == "forget":

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from typing import Any
 
 from twenties.protocol.errors import Refusal
@@ -16,12 +16,28 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._asked_again: dict[Hashable, bool] = {}
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(survive(work))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         task.add_done_callback(lambda _: work.close())  # it may have been cancelled before it began
+
+    def coalesce(self, key: Hashable, work: Callable[[], Awaitable[object]]) -> None:
+        """Runs one `work` at a time for a key. However many ask meanwhile, it then runs once more."""
+
+        async def while_asked() -> None:
+            try:
+                while self._asked_again[key]:
+                    self._asked_again[key] = False
+                    await survive(work())
+            finally:
+                del self._asked_again[key]
+
+        if key not in self._asked_again:
+            self.spawn(while_asked())
+        self._asked_again[key] = True
 
     def repeat(self, work: Callable[[], Awaitable[object]], seconds: float) -> None:
         async def loop() -> None:

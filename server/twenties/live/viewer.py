@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections import deque
 from typing import NamedTuple
 
@@ -27,10 +28,12 @@ class Viewer:
         self.polls = polls
         self.presence = presence
         self.seq = 0
+        self.opened = time.monotonic()
         self.refusal: Refusal | None = None
         self.closed = asyncio.Event()
         self._connection = secrets.token_hex(4)
         self._frames: deque[bytes] = deque()
+        self._overflowed = False
         self._stirred = asyncio.Event()
 
     @property
@@ -40,14 +43,17 @@ class Viewer:
 
     @property
     def lease(self) -> Lease | None:
+        """One long poll follows another, so they share a lease that names no connection."""
+        connection = "" if self.polls else self._connection
         if self.screen:
-            return Lease("screen", connection=self._connection)
-        return Lease("guest", self.guest, self._connection) if self.guest else None
+            return Lease("screen", (self.polls and self.guest) or "", connection)
+        return Lease("guest", self.guest, connection) if self.guest else None
 
     def push(self, frame: bytes) -> None:
         if len(self._frames) >= QUEUED_FRAMES:
-            self.close()  # it has stopped reading, and can catch up from its cursor
-        elif not self.closed.is_set():
+            self._overflowed = True  # it has stopped reading, and can catch up from its cursor
+            self.close()
+        elif not self._overflowed and not self.refusal:
             self._frames.append(frame)
             self._stirred.set()
 

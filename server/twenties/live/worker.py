@@ -11,7 +11,7 @@ from twenties.live.scheduler import Scheduler
 from twenties.live.tasks import Tasks
 from twenties.live.thinking import Thinker
 from twenties.store.store import Store
-from twenties.table.context import Timeouts
+from twenties.table.context import DAY, SECOND, Timeouts
 
 
 class Worker(NamedTuple):
@@ -31,9 +31,17 @@ async def run_worker(store: Store, timeouts: Timeouts) -> AsyncIterator[Worker]:
     scheduler = Scheduler(rooms, dispatcher, thinker, tasks)
     hub.start()
     scheduler.start()
+    tasks.repeat(store.restate_constants, seconds=2)
+    tasks.repeat(lambda: _clear_away_guests(store), seconds=3_600)
     try:
         yield Worker(store, rooms, dispatcher, hub, thinker, tasks)
     finally:
         scheduler.stop()
         await tasks.stop()
         thinker.close()
+
+
+async def _clear_away_guests(store: Store) -> None:
+    """Once a day, by whichever worker gets there first."""
+    if await store.leave_note("guests cleared", "", DAY // SECOND, replace=False):
+        await store.guests.clear_away()

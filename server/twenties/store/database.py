@@ -1,7 +1,7 @@
 """The connection to Redis: its scripts, its failures, and the one door for durable writes."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
@@ -15,9 +15,10 @@ from redis.exceptions import RedisError
 from twenties.protocol import limits
 from twenties.store import keys
 from twenties.store.errors import Damaged, Unavailable
-from twenties.store.records import Commit, Fields, Forget, Image, Record
+from twenties.store.records import Commit, Fields, Forget, Image, Record, Retire
 
 TIMEOUT_SECONDS = 3
+_WRONG_TYPE = "WRONGTYPE Operation against a key"
 
 
 class Outcome(NamedTuple):
@@ -30,7 +31,8 @@ class Outcome(NamedTuple):
 class Database:
     def __init__(self, redis: Redis) -> None:
         self.redis: Any = redis  # redis-py types each call as either sync or async
-        self.last_failure = 0
+        self.last_failure = 0  # when the latest outage was last felt, in milliseconds
+        self._failing = False
         self._scripts = {
             path.name.removesuffix(".lua"): redis.register_script(path.read_text())
             for path in (files(__package__) / "lua").iterdir()
@@ -59,10 +61,15 @@ class Database:
         try:
             yield
         except (RedisError, OSError) as error:
-            if "WRONGTYPE" in str(error):
+            if _WRONG_TYPE in str(error):
                 raise Damaged("A key in Redis holds the wrong kind of value.") from None
-            self.last_failure = int(time.time() * 1000)
+            self._note_outage(goes_on=True)
             raise Unavailable(f"Redis failed with {type(error).__name__}.") from None
+        if self._failing:
+            self._note_outage(goes_on=False)
+
+    def _note_outage(self, *, goes_on: bool) -> None:
+        self.last_failure, self._failing = int(time.time() * 1000), goes_on
 
     async def run(self, script: str, script_keys: Sequence[str], *args: str | bytes | int) -> Any:
         with self.failures():
@@ -72,12 +79,21 @@ class Database:
         with self.failures():
             await self.redis.ping()
 
+    async def documents(self, prefix: str = "") -> AsyncIterator[str]:
+        """The names of documents. One may come twice."""
+        with self.failures():
+            async for key in self.redis.scan_iter(keys.document(prefix) + "*", count=10_000):
+                yield key.decode().removeprefix(keys.DOCUMENTS)
+
     async def write(self, record: Record) -> Outcome:
         return await self._apply(record)
 
     async def _apply(self, record: Record) -> Outcome:
         if isinstance(record, Commit):
             return await self._commit(record, check_only=False)
+        if isinstance(record, Retire):
+            retired = await self.run("retire", [keys.document(record.name)], record.field, record.value)
+            return Outcome("done" if retired else "conflict")
         with self.failures():
             async with self.redis.pipeline(transaction=True) as batch:
                 _queue(batch, record)

@@ -17,11 +17,11 @@ class DueTimes:
             async with self._database.redis.pipeline(transaction=False) as batch:
                 for bucket in buckets:
                     batch.zcount(bucket, "-inf", due_by)
-                counts = await batch.execute()
+                counts = await batch.execute(raise_on_error=False)
         return [
             code.decode(errors="replace")
             for bucket, count in zip(buckets, counts, strict=True)
-            if count
+            if isinstance(count, int) and count  # one damaged bucket must not stop the rest
             for code in await self._database.run("claim", [bucket], due_by, retry_at, _CLAIMED_AT_ONCE)
         ]
 

@@ -13,12 +13,16 @@ from twenties.store.database import Database, Outcome
 from twenties.store.errors import StoreError, Unavailable
 from twenties.store.export import export
 from twenties.store.journal import Journal
-from twenties.store.records import Commit, Record
+from twenties.store.records import Commit, Fields, Record
 
 logger = logging.getLogger(__name__)
 
 # Replaying a commit takes about a millisecond, so this bounds start-up time as well as the file.
 COMPACT_AFTER_BYTES = 2_000_000
+# Tables often expire together, and one compaction serves them all.
+_COMPACT_DELAY_SECONDS = 0.5
+# A write that changes nothing, and is about as large as a commit.
+_PROBE = Fields("store", drop=["probe" * 400])
 
 
 class FolderInUse(StoreError):
@@ -33,6 +37,7 @@ class EmbeddedDatabase(Database):
         self._journal = Journal(folder / "journal")
         self._writing = asyncio.Lock()
         self._compact_at = 0
+        self._compaction: asyncio.Task[None] | None = None
         self._write_failed = False
 
     async def open(self) -> None:
@@ -49,6 +54,8 @@ class EmbeddedDatabase(Database):
         await self._compact()
 
     async def close(self) -> None:
+        if self._compaction:
+            await self._compaction
         async with self._writing:
             self._journal.close()
             self._folder_lock.release()
@@ -56,7 +63,7 @@ class EmbeddedDatabase(Database):
 
     async def check(self) -> None:
         if self._write_failed:
-            raise Unavailable("The last write to the journal failed.")
+            await self.write(_PROBE)
 
     async def write(self, record: Record) -> Outcome:
         # Shielded, since a record that reached the disk must also reach memory.
@@ -70,9 +77,9 @@ class EmbeddedDatabase(Database):
                     return verdict
             await self._append(record)
             outcome = await self._apply(record)
-            # What a commit cleared should leave the disk too.
-            if self._journal.size > self._compact_at or (isinstance(record, Commit) and record.clear):
-                await self._compact()
+            cleared = isinstance(record, Commit) and record.clear  # which should leave the disk too
+            if (cleared or self._journal.size > self._compact_at) and not self._compaction:
+                self._compaction = asyncio.create_task(self._compact_soon())
             return outcome
 
     async def _append(self, record: Record) -> None:
@@ -82,15 +89,28 @@ class EmbeddedDatabase(Database):
             if not self._write_failed:
                 logger.error("Cannot write to the journal in %s: %s.", self._folder, error.strerror)
             self._write_failed = True
+            self._note_outage(goes_on=True)
             raise Unavailable("The journal cannot be written.") from None
-        self._write_failed = False
+        if self._write_failed:
+            self._write_failed = False
+            self._note_outage(goes_on=False)
 
     async def _replay(self, record: Record) -> None:
         outcome = await self._apply(record)
-        if isinstance(record, Commit) and outcome.result == "conflict":
+        if isinstance(record, Commit) and outcome.result != "done":
             # A damaged line took an earlier commit. This snapshot is whole, so only old history is lost.
-            tag = await self.redis.hget(keys.table_keys(record.code).table, "tag") or b""
+            at = keys.table_keys(record.code)
+            await self.redis.zrem(at.commands, record.command)
+            tag = await self.redis.hget(at.table, "tag") or b""
             await self._apply(replace(record, expected=tag.decode(), clear=record.clear or "log"))
+
+    async def _compact_soon(self) -> None:
+        await asyncio.sleep(_COMPACT_DELAY_SECONDS)
+        async with self._writing:
+            try:
+                await self._compact()
+            finally:
+                self._compaction = None
 
     async def _compact(self) -> None:
         records = [record async for record in export(self)]

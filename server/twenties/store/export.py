@@ -1,10 +1,14 @@
 """Everything durable in a database, as records that would write it again."""
 
+import logging
 from collections.abc import AsyncIterator
 
 from twenties.store import keys
 from twenties.store.database import Database
+from twenties.store.errors import Damaged
 from twenties.store.records import Fields, Image
+
+logger = logging.getLogger(__name__)
 
 
 async def export(database: Database) -> AsyncIterator[Image | Fields]:
@@ -12,22 +16,24 @@ async def export(database: Database) -> AsyncIterator[Image | Fields]:
     with database.failures():
         for bucket in range(keys.BUCKETS):
             for code in await database.redis.zrange(keys.due(bucket), 0, -1):
-                if image := await _image(database, code.decode()):
-                    yield image
-        names = {key async for key in database.redis.scan_iter(keys.DOCUMENTS + "*", count=10_000)}
-        for key in sorted(names):
-            fields = await database.redis.hgetall(key)
-            name = key.decode().removeprefix(keys.DOCUMENTS)
+                try:
+                    if image := await _image(database, code.decode()):
+                        yield image
+                except (Damaged, ValueError, TypeError):
+                    logger.error("Table %s is damaged, and was left out.", code.decode(errors="replace"))
+        for name in sorted({name async for name in database.documents()}):
+            fields = await database.redis.hgetall(keys.document(name))
             yield Fields(name, {field.decode(): value for field, value in fields.items()})
 
 
 async def _image(database: Database, code: str) -> Image | None:
     at = keys.table_keys(code)
-    async with database.redis.pipeline(transaction=True) as batch:
-        batch.hmget(at.table, "tag", "seq", "snapshot").zscore(at.due, code)
-        batch.lrange(at.log, 0, -1).lrange(at.deals, 0, -1).zrange(at.commands, 0, -1, withscores=True)
-        (tag, seq, snapshot), due, log, deals, commands = await batch.execute()
+    with database.failures():
+        async with database.redis.pipeline(transaction=True) as batch:
+            batch.hmget(at.table, "tag", "seq", "snapshot").zscore(at.due, code)
+            batch.lrange(at.log, 0, -1).lrange(at.deals, 0, -1).zrange(at.commands, 0, -1, withscores=True)
+            (tag, seq, snapshot), due, log, deals, commands = await batch.execute()
     if tag is None:
         return None
     remembered = {command.decode(): int(acked) for command, acked in commands}
-    return Image(code, tag.decode(), int(seq), snapshot, int(due), log, deals, remembered)
+    return Image(code, tag.decode(), int(seq), bytes(snapshot), int(due), log, deals, remembered)

@@ -20,6 +20,10 @@ class _Versioned(msgspec.Struct):
     value: msgspec.Raw
 
 
+class _Logged(Stamp, frozen=True, kw_only=True):
+    type: str
+
+
 def pack(value: object) -> bytes:
     return b'{"format":%d,"value":%b}' % (FORMAT, _encode(value))
 
@@ -30,7 +34,7 @@ def unpack(data: bytes, shape: type[T]) -> T:
         if stored.format > FORMAT:
             raise Damaged(f"A stored {shape.__name__} was written by a newer version of Twenties.")
         return msgspec.json.decode(stored.value, type=shape)
-    except ValueError:
+    except (ValueError, RecursionError):
         raise Damaged(f"A stored {shape.__name__} cannot be read.") from None
 
 
@@ -55,13 +59,14 @@ class Entry(NamedTuple):
         return cls(tag, _encode(stamp)[:-1] + b"," + _encode(event)[1:])
 
     @classmethod
-    def read(cls, line: bytes) -> Self:
+    def read(cls, line: bytes, seq: int) -> Self | None:
+        """None unless the line is a sound entry for that `seq`."""
         tag, _, event = line.partition(b" ")
         try:
-            msgspec.json.decode(event, type=Stamp)
-            return cls(tag.decode(), event)
-        except ValueError:
-            raise Damaged("A stored event cannot be read.") from None
+            stamp = msgspec.json.decode(event.decode(), type=_Logged)
+            return cls(tag.decode(), event) if stamp.seq == seq else None
+        except (ValueError, RecursionError):
+            return None
 
     def line(self) -> bytes:
         return self.tag.encode() + b" " + self.event

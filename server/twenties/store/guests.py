@@ -1,18 +1,28 @@
 """Guests, and the list of each one's tables. Only a token's hash is stored."""
 
 import secrets
+import time
+from contextlib import suppress
 from hashlib import sha256
 
 from twenties.protocol.resources import Guest, NewGuest
 from twenties.store import keys
 from twenties.store.database import Database
+from twenties.store.errors import Damaged, Unavailable
 from twenties.store.formats import pack, unpack
-from twenties.store.records import Fields
+from twenties.store.records import Fields, Retire
+from twenties.store.tables import Tables
+from twenties.table.context import DAY
+
+# As long as a browser keeps a cookie.
+KEPT_UNUSED = 400 * DAY
+_TOKENS = "token:"
 
 
 class Guests:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, tables: Tables) -> None:
         self._database = database
+        self._tables = tables
 
     async def create(self, name: str) -> NewGuest:
         guest = NewGuest("g" + secrets.token_hex(8), name, secrets.token_urlsafe(32))
@@ -20,12 +30,22 @@ class Guests:
         return guest
 
     async def save(self, token: str, guest: Guest) -> None:
-        await self._database.write(Fields(_by_token(token), {"guest": pack(guest)}))
+        await self._database.write(Fields(_by_token(token), {"guest": pack(guest), "used": pack(_now())}))
 
     async def find(self, token: str) -> Guest | None:
-        with self._database.failures():
-            stored = await self._database.redis.hget(keys.document(_by_token(token)), "guest")
-        return None if stored is None else unpack(stored, Guest)
+        name = _by_token(token)
+        stored, used = await self._read(name)
+        if stored is None:
+            return None
+        if (unused := _unused_for(used)) > DAY:
+            try:
+                await self._database.write(Fields(name, {"used": pack(_now())}))
+                await self._database.write(Fields(name, {"guest": stored}, keep=True))
+            except Unavailable:
+                # A full disk need not shut a guest out, unless they could be cleared away as they sit down.
+                if unused > KEPT_UNUSED - DAY:
+                    raise
+        return unpack(stored, Guest)
 
     async def read_marks(self, guest: str) -> dict[str, int]:
         """The guest's tables, each with the `seq` that they have read up to."""
@@ -39,9 +59,40 @@ class Guests:
     async def forget_tables(self, guest: str, codes: list[str]) -> None:
         await self._database.write(Fields(_tables_of(guest), drop=codes))
 
+    async def clear_away(self) -> None:
+        """Forgets tables that are gone, and then guests who are long unused and have no table left."""
+        async for name in self._database.documents(_TOKENS):
+            with suppress(Damaged):
+                await self._clear_away(name)
+
+    async def _clear_away(self, name: str) -> None:
+        stored, used = await self._read(name)
+        if stored is None:
+            return
+        guest = unpack(stored, Guest).id
+        codes = await self.read_marks(guest)
+        if gone := [code for code in codes if not await self._tables.exists(code)]:
+            await self.forget_tables(guest, gone)
+        if used and len(gone) == len(codes) and _unused_for(used) > KEPT_UNUSED:
+            # A guest who comes back now changes `used`, or else `find` puts them back.
+            await self._database.write(Retire(name, "used", used))
+
+    async def _read(self, name: str) -> tuple[bytes | None, bytes | None]:
+        with self._database.failures():
+            stored, used = await self._database.redis.hmget(keys.document(name), "guest", "used")
+        return stored, used
+
+
+def _now() -> int:
+    return int(time.time() * 1000)
+
+
+def _unused_for(used: bytes | None) -> int:
+    return _now() - (unpack(used, int) if used else 0)
+
 
 def _by_token(token: str) -> str:
-    return "token:" + sha256(token.encode(errors="replace")).hexdigest()
+    return _TOKENS + sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _tables_of(guest: str) -> str:

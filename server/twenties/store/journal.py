@@ -71,10 +71,10 @@ class Journal:
                 size = file.tell()
             self.close()
             draft.replace(self.path)
+            self.size = size
         finally:
             draft.unlink(missing_ok=True)
-        self.size = size
-        _sync_folder(self.path.parent)
+        self._opened()
 
     def close(self) -> None:
         if self._file:
@@ -83,6 +83,8 @@ class Journal:
 
     def _opened(self) -> FileIO:
         if self._file is None:
+            # A record appended to a file whose name is not yet on disk would not survive a power cut.
+            _sync_folder(self.path.parent)
             os.truncate(self.path, self.size)
             self._file = _open_private(self.path, "ab")
         return self._file

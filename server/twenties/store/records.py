@@ -52,4 +52,12 @@ class Fields(_Record, tag="fields"):
     keep: bool = False
 
 
-Record = Commit | Image | Forget | Fields
+class Retire(_Record, tag="retire"):
+    """The end of a document, provided that `field` still holds `value`."""
+
+    name: str
+    field: str
+    value: bytes
+
+
+Record = Commit | Image | Forget | Fields | Retire

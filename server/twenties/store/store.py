@@ -24,15 +24,22 @@ class Store:
         self.tables = Tables(database)
         self.due_times = DueTimes(database)
         self.leases = Leases(database)
-        self.guests = Guests(database)
+        self.guests = Guests(database, self.tables)
         self.id = ""
+        self._constants: dict[str, str] = {}
 
     async def constant(self, name: str, proposed: str) -> str:
         """A value that is chosen once for the store, by whichever server asks first."""
         with self.database.failures():
             while (stored := await self.database.redis.hget(keys.document("store"), name)) is None:
                 await self.database.write(Fields("store", {name: pack(proposed)}, keep=True))
-        return unpack(stored, str)
+        self._constants[name] = unpack(stored, str)
+        return self._constants[name]
+
+    async def restate_constants(self) -> None:
+        """After Redis comes back empty, a server that starts must still agree with those that ran on."""
+        for name, value in list(self._constants.items()):
+            await self.constant(name, value)
 
     async def leave_note(self, name: str, text: str, seconds: int, *, replace: bool = True) -> bool:
         """Notes pass short-lived facts between workers. They are not durable."""

@@ -32,14 +32,18 @@ class Tables:
             return known if reply else None
         tag, seq, snapshot, lines = reply
         table = unpack(snapshot, Table)
-        if not _is_sound(table, code, seq):
+        if not tag.isalnum() or not _is_sound(table, code, seq):
             raise Damaged(f"The stored table {code} does not make sense.")
-        return Version(tag.decode(errors="replace"), table, [Entry.read(line) for line in lines])
+        return Version(tag.decode(), table, _sound_end(lines, seq))
 
     async def entries(self, code: str, first: int, last: int) -> list[Entry]:
         """The log from `seq` `first` to `last`, less whatever has been trimmed from its start."""
         lines = await self._database.run("entries", keys.table_keys(code)[:2], first, last)
-        return [Entry.read(line) for line in lines]
+        return _sound_end(lines, last)
+
+    async def exists(self, code: str) -> bool:
+        with self._database.failures():
+            return bool(await self._database.redis.exists(keys.table_keys(code).table))
 
     async def acknowledged(self, code: str, command: str) -> int | None:
         with self._database.failures():
@@ -52,10 +56,21 @@ class Tables:
         return [unpack(deal, FinishedDeal) for deal in stored]
 
 
+def _sound_end(lines: list[bytes], last: int) -> list[Entry]:
+    """The snapshot is the truth, so a damaged log only counts as trimmed up to the damage."""
+    entries: list[Entry] = []
+    for line in reversed(lines):
+        if (entry := Entry.read(line, last - len(entries))) is None:
+            break
+        entries.append(entry)
+    return entries[::-1]
+
+
 def _is_sound(table: Table, code: str, seq: int) -> bool:
+    if any(it and it not in table.people for it in (*table.seats, *table.queue, table.host)):
+        return False
     try:
-        table.seated()
         game = table.game
-    except (ValueError, KeyError):
+    except ValueError:
         return False
     return (table.code, table.seq) == (code, seq) and (game is None or game.players == len(table.seats))

@@ -7,9 +7,12 @@ local log_limit, command_limit, deal_limit = tonumber(ARGV[11]), tonumber(ARGV[1
 local first_entry = 15
 local first_deal = first_entry + tonumber(ARGV[14])
 
+local current = redis.call("HGET", table_key, "tag") or ""
+-- This very commit, sent again because its connection dropped before the answer.
+if current == tag then return { "done" } end
 local earlier = redis.call("ZSCORE", commands, command)
 if earlier then return { "repeat", earlier } end
-if (redis.call("HGET", table_key, "tag") or "") ~= expected then return { "conflict" } end
+if current ~= expected then return { "conflict" } end
 
 -- A script that fails keeps its earlier writes, so a key of the wrong type must fail here, on a read.
 redis.call("LLEN", log)

@@ -7,7 +7,7 @@ local tag = redis.call("HGET", KEYS[1], "tag")
 if not tag then return {} end
 if tag == known_tag then return { tag } end
 
-local seq = tonumber(redis.call("HGET", KEYS[1], "seq") or "") or 0
+local seq = tonumber(string.match(redis.call("HGET", KEYS[1], "seq") or "", "^%d+$") or "0")
 local count = page
 if known_seq > 0 and seq - known_seq < most then count = math.max(page, seq - known_seq + 1) end
 return { tag, seq, redis.call("HGET", KEYS[1], "snapshot") or "", redis.call("LRANGE", KEYS[2], -count, -1) }
