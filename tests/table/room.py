@@ -1,0 +1,128 @@
+"""A table driven through `decide` alone, with a clock that the test turns. Guests' ids are their names."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from twenties.protocol.codec import encode, read_command
+from twenties.protocol.errors import Refusal
+from twenties.protocol.resources import Guest, NewTable
+from twenties.table.context import SECOND, Context
+from twenties.table.decide import create, decide
+from twenties.table.orders import Tick, Wake
+from twenties.table.render import private_view, public_view
+from twenties.table.timing import next_due
+from twenties_engine.bots import make_bot
+
+NAMES = ["asha", "sean", "meera", "niamh", "arun", "aoife", "jose", "ciara", "padraig"]
+FOR_EVER = 10**15
+
+
+def plain(value):
+    return msgspec.json.decode(encode(value))
+
+
+class Room:
+    def __init__(self, game="28", people=4, seed=1, **request):
+        self.now = 1_800_000_000_000
+        self.random = Random(seed)
+        self.leases = dict.fromkeys(NAMES, FOR_EVER)
+        self.recovered = 0
+        self.events = []
+        self._keep(create("KWRTPL", "origin", NewTable(game, **request), Guest("asha", "asha"), self.context))
+        for name in NAMES[1:people]:
+            self.do(name, "sit")
+
+    @classmethod
+    def playing(cls, *args, **options):
+        room = cls(*args, **options)
+        room.do("asha", "start", fill="steady")
+        return room
+
+    @property
+    def context(self):
+        return Context(self.now, self.random, dict(self.leases), self.recovered)
+
+    @property
+    def view(self):
+        return plain(public_view(self.table, self.now))
+
+    @property
+    def seats(self):
+        return list(self.table.seats)
+
+    @property
+    def on_turn(self):
+        return self.table.at(self.table.turn)
+
+    def private(self, guest):
+        return plain(private_view(self.table, guest)._asdict())
+
+    def hand(self, guest):
+        you = self.private(guest)["you"]
+        return you and you["hand"]
+
+    def logged(self, type):
+        return [event for event in self.events if event["type"] == type]
+
+    def do(self, guest, type, known_as=None, **fields):
+        command = read_command(encode({"id": "1", "type": type, **fields}))
+        self._keep(decide(self.table, command, Guest(guest, known_as or guest), self.context))
+
+    def order(self, order):
+        self._keep(decide(self.table, order, None, self.context))
+
+    def refused(self, guest, type, **fields):
+        with pytest.raises(Refusal) as refusal:
+            self.do(guest, type, **fields)
+        return refusal.value.code
+
+    def answer(self, guest, allow=True):
+        self.do(guest, "answer", ask=self.table.asks[-1].id, allow=allow)
+
+    def wait(self, seconds):
+        """Lets time pass, and the table do all that comes due."""
+        end = self.now + round(seconds * SECOND)
+        while (due := next_due(self.table, self.context)).at <= end and due.action != "forget":
+            self.now = max(self.now, due.at)
+            self.order(Tick(self.table.step, self.sensible_move()))
+        self.now = end
+
+    def goes_away(self, *guests):
+        self.leases.update(dict.fromkeys(guests or NAMES, self.now))
+
+    def returns(self, guest):
+        self.leases[guest] = FOR_EVER
+        self.order(Wake())
+
+    def sensible_move(self):
+        seat = self.table.turn
+        return None if seat is None else str(make_bot("steady").choose(self.table.game.view(seat)))
+
+    def step(self):
+        """One move or deal, by whoever it falls to."""
+        person, step = self.on_turn, self.table.step
+        if self.view["awaits_tap"]:
+            self.do(self.table.people[self.table.host].guest, "next_deal")
+        elif person and not person.bot and not person.stand_in:
+            self.do(person.guest, "move", move=self.sensible_move())
+        while self.table.step == step:
+            self.now = max(self.now, next_due(self.table, self.context).at)
+            self.order(Tick(step, self.sensible_move()))
+
+    def play_until(self, condition):
+        while not condition():
+            assert self.table.status == "playing"
+            self.step()
+
+    def play_to_turn_of(self, person):
+        self.play_until(lambda: self.on_turn and self.on_turn.id == person)
+
+    def finish(self):
+        self.play_until(lambda: self.table.status == "finished")
+
+    def _keep(self, draft):
+        if draft.events:
+            self.table = draft.table
+            self.events += [{**plain(stamp), **plain(event)} for stamp, event in draft.events]

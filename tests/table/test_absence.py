@@ -1,0 +1,89 @@
+"""Stand-ins, leaving and hosting."""
+
+from tests.table.room import Room
+
+
+def waiting_on_sean(**settings):
+    room = Room.playing(**settings)
+    room.play_to_turn_of("sean")
+    room.goes_away("sean")
+    return room
+
+
+def test_a_stand_in_is_allowed_after_thirty_seconds_of_waiting():
+    room = waiting_on_sean()
+    room.wait(29)
+    assert room.refused("meera", "stand_in", seat=1) == "not_away"
+    room.wait(1)
+    assert room.refused("arun", "stand_in", seat=1) == "not_seated"
+    room.do("meera", "stand_in", seat=1)
+    room.wait(2)
+    assert room.on_turn.id != "sean"
+    assert room.seats[1] == "sean"
+    assert room.hand("sean")
+
+
+def test_a_slow_player_who_is_present_gets_no_stand_in():
+    room = Room.playing()
+    room.wait(600)
+    other = next(name for name in room.seats if name != room.on_turn.id)
+    assert room.refused(other, "stand_in", seat=room.table.turn) == "not_away"
+
+
+def test_at_the_days_pace_a_stand_in_waits_a_day():
+    room = waiting_on_sean(pace="days")
+    room.wait(86_399)
+    assert room.refused("meera", "stand_in", seat=1) == "not_away"
+    room.wait(1)
+    room.do("meera", "stand_in", seat=1)
+
+
+def test_after_an_outage_nobody_is_away_for_thirty_seconds():
+    room = waiting_on_sean()
+    room.wait(600)
+    room.recovered = room.now
+    room.wait(29)
+    assert room.refused("meera", "stand_in", seat=1) == "not_away"
+    room.wait(1)
+    room.do("meera", "stand_in", seat=1)
+
+
+def test_a_tap_or_a_move_takes_the_seat_back():
+    room = Room.playing()
+    room.play_to_turn_of("sean")
+    room.do("sean", "stand_in", seat=1)
+    room.do("sean", "come_back")
+    room.wait(60)
+    assert room.on_turn.id == "sean"
+    room.do("sean", "stand_in", seat=1)
+    room.do("sean", "move", move=room.sensible_move())
+    assert not room.table.people["sean"].stand_in
+
+
+def test_leaving_gives_the_seat_to_a_bot_and_hosting_to_the_next_person():
+    room = Room.playing()
+    room.do("asha", "leave")
+    assert (room.seats[0], room.table.host, room.hand("asha")) == ("bot-1", "sean", None)
+
+
+def test_hosting_can_be_taken_up_once_the_host_is_away():
+    room = Room.playing()
+    assert room.refused("sean", "take_host") == "not_away"
+    room.goes_away("asha")
+    room.wait(30)
+    assert room.refused("arun", "take_host") == "not_seated"
+    room.do("sean", "take_host")
+    room.do("sean", "pass_host", person="meera")
+    assert room.table.host == "meera"
+
+
+def test_a_removed_player_loses_the_hand_and_stays_out_until_readmitted():
+    room = Room.playing()
+    room.do("asha", "remove", person="sean")
+    assert (room.seats[1], room.hand("sean")) == ("bot-1", None)
+    assert room.refused("sean", "say", text="oi") == "removed"
+    assert room.refused("sean", "claim", seat=1) == "removed"
+    room.do("asha", "readmit", person="sean")
+    room.do("sean", "claim", seat=1)
+    room.answer("asha")
+    assert room.seats[1] == "sean"

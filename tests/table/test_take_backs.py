@@ -1,0 +1,61 @@
+from tests.table.room import Room
+
+
+def after_a_bid_by(person, **options):
+    room = Room.playing(**options)
+    room.play_to_turn_of(person)
+    before = room.view["game"]
+    room.do(person, "move", move=next(it for it in room.private(person)["you"]["legal"] if "bid" in it))
+    return room, before
+
+
+def test_against_bots_alone_a_move_comes_back_at_once_with_their_replies():
+    room, before = after_a_bid_by("asha", people=1)
+    bid = room.events[-1]["seq"]
+    room.step()
+    step = room.table.step
+    room.do("asha", "take_back")
+    assert (room.view["game"], room.table.step) == (before, step + 1)
+    assert room.logged("taken_back")[0]["since"] == bid
+    assert room.refused("asha", "take_back") == "cannot_take_back"
+
+
+def test_an_opponent_must_consent_and_a_partner_cannot():
+    room, before = after_a_bid_by("asha")
+    room.do("asha", "take_back")
+    assert room.view["asks"][0]["deciders"] == ["sean", "niamh"]
+    assert room.refused("meera", "answer", ask=room.table.asks[0].id, allow=True) == "not_yours_to_answer"
+    room.answer("niamh")
+    assert room.view["game"] == before
+
+
+def test_one_refusal_settles_it():
+    room, _ = after_a_bid_by("asha")
+    room.do("asha", "take_back")
+    room.answer("sean", allow=False)
+    assert room.refused("asha", "take_back") == "cannot_take_back"
+
+
+def test_it_is_too_late_once_another_person_has_moved():
+    room, _ = after_a_bid_by("asha")
+    room.do("asha", "take_back")
+    room.step()
+    assert room.view["asks"] == []
+    assert room.refused("asha", "take_back") == "cannot_take_back"
+
+
+def test_bots_hold_still_while_the_table_is_asked():
+    room, _ = after_a_bid_by("sean", people=2)
+    room.do("sean", "take_back")
+    step = room.table.step
+    room.wait(29)
+    assert room.table.step == step
+    room.wait(1)
+    assert room.table.step > step
+
+
+def test_whatever_dealt_or_showed_cards_is_final():
+    room = Room.playing()
+    for event in ("rest_dealt", "trump_revealed", "deal_ended"):
+        room.play_until(lambda event=event: room.logged(event))
+        assert room.view["undo"] is None
