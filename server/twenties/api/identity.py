@@ -9,7 +9,7 @@ from litestar.datastructures import Cookie
 
 from twenties.api.addresses import best_url, is_own_machine
 from twenties.api.services import Connection, services, worker
-from twenties.protocol.errors import ErrorCode, refusal
+from twenties.protocol.errors import ErrorCode, Refusal, refusal
 from twenties.protocol.resources import Guest
 
 _LONGEST_COOKIE_SECONDS = 400 * 86_400
@@ -21,6 +21,16 @@ class Caller(NamedTuple):
 
 
 async def find_caller(connection: Connection) -> Caller | None:
+    try:
+        return await _identify(connection)
+    except Refusal:
+        # A screen is shown nothing private, so a token matters to it only for getting past a lock.
+        if connection.query_params.get("as") == "screen":
+            return None
+        raise
+
+
+async def _identify(connection: Connection) -> Caller | None:
     """An unknown cookie is just a stranger; an unknown bearer token is a mistake worth reporting."""
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     by_bearer = scheme.lower() == "bearer"

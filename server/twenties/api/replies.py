@@ -59,7 +59,7 @@ def as_refusal(error: Exception) -> Refusal:
             return refusal(ErrorCode.TOO_LARGE, limit=limits.BODY_BYTES)
         case ClientException():
             problems = error.extra if isinstance(error.extra, list) else []
-            reason = "; ".join(f"{it.get('key')}: {it.get('message')}" for it in problems)
+            reason = "; ".join(f"{str(it.get('key')).rstrip('_')}: {it.get('message')}" for it in problems)
             return refusal(ErrorCode.MALFORMED, reason=reason or "it is not well formed")
     logger.error("A request failed.", exc_info=error)
     return refusal(ErrorCode.INTERNAL)

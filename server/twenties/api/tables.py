@@ -1,7 +1,6 @@
 """Routes for making a table, sending it commands and reading it."""
 
 import asyncio
-from contextlib import suppress
 from typing import Annotated, Literal
 
 from litestar import Router, get, post
@@ -17,7 +16,6 @@ from twenties.api.throttle import TABLES
 from twenties.live.history import page_before
 from twenties.live.room import Room
 from twenties.live.viewer import Cursor, Viewer
-from twenties.live.worker import Worker
 from twenties.protocol import limits
 from twenties.protocol.codec import salvage_id
 from twenties.protocol.commands import Command, Signal
@@ -80,17 +78,17 @@ async def read_table(
     tag: Tag = None,
     wait: Wait = 0,
     before: Before = None,
-    role: As = None,
+    as_: As = None,
     presence: PresenceKey = None,
 ) -> Reply:
     """The events after your cursor, and how things now stand. With `wait`, a long poll."""
     caller = await find_caller(request)
     room = await visible_room(request, code, caller)
-    viewer = viewer_for(caller, role, presence, polls=True)
+    viewer = viewer_for(caller, as_, presence, polls=True)
     if before is not None:
         async with room.turn():
             return reply(await page_before(worker(request).store.tables, room, viewer, before))
-    return reply(await _poll(worker(request), room, viewer, Cursor(after, tag), wait))
+    return reply(await _poll(request, room, viewer, Cursor(after, tag), wait))
 
 
 def viewer_for(caller: Caller | None, role: str | None, presence: str | None, *, polls: bool) -> Viewer:
@@ -99,16 +97,26 @@ def viewer_for(caller: Caller | None, role: str | None, presence: str | None, *,
     )
 
 
-async def _poll(worker: Worker, room: Room, viewer: Viewer, cursor: Cursor, wait: float) -> bytes:
-    async with worker.hub.watch(room, viewer, cursor):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(min(wait, limits.LONGEST_WAIT_SECONDS)):
-                await viewer.stirred()
+async def _poll(request: HttpRequest, room: Room, viewer: Viewer, cursor: Cursor, wait: float) -> bytes:
+    async with worker(request).hub.watch(room, viewer, cursor):
+        endings = [asyncio.create_task(ending) for ending in (viewer.stirred(), _hung_up(request))]
+        try:
+            await asyncio.wait(
+                endings, timeout=min(wait, limits.LONGEST_WAIT_SECONDS), return_when=asyncio.FIRST_COMPLETED
+            )
+        finally:
+            for ending in endings:
+                ending.cancel()
         if update := viewer.take_frame():
             return update
         if viewer.refusal:
             raise viewer.refusal
         return room.update_for(viewer, b"")
+
+
+async def _hung_up(request: HttpRequest) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 router = Router("/", route_handlers=[list_games, create_table, send_command, read_table])

@@ -5,14 +5,15 @@ import socket
 
 import click
 
-_BACKLOG = 4_096
+BACKLOG = 4_096
+_UNREAD_MILLISECONDS = 60_000
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
@@ -24,3 +25,7 @@ def listen(host: str, port: int) -> socket.socket:
             case _:
                 reason = f"Cannot listen on {host!r}; --host must be one of this machine's addresses."
         raise click.ClickException(reason) from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Or a client that has stopped reading an answer would hold its connection for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+    return listener

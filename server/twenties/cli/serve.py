@@ -18,10 +18,11 @@ from twenties.api.addresses import best_url
 from twenties.api.app import create_app
 from twenties.api.config import Config
 from twenties.api.services import Services
+from twenties.api.socket import SocketProtocol
 from twenties.api.throttle import Throttle
 from twenties.cli.banner import show_banner
 from twenties.cli.contact import leave_contact
-from twenties.cli.listening import listen
+from twenties.cli.listening import BACKLOG, listen
 from twenties.cli.logs import start_logging
 from twenties.cli.supervisor import supervise
 from twenties.live.hub import Hub
@@ -90,14 +91,14 @@ async def _serve(config: Config, listener: socket.socket, announce: bool) -> Non
 def _uvicorn_config(app: Any, config: Config) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        ws=SocketProtocol,
         ws_per_message_deflate=False,
         ws_max_size=4 * limits.BODY_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=15,
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=list(config.trusted_proxies),
-        backlog=4_096,
+        backlog=BACKLOG,
         lifespan="off",
         log_config=None,
         access_log=False,
