@@ -28,9 +28,9 @@ def test_sockets_get_every_event_in_order_and_no_card_early(server, game):
     with ExitStack() as stack:
         sockets = [stack.enter_context(it.socket(code, after=0)) for it in (*guests, server.stranger())]
         seq = sockets[0].send("start")["seq"]
-        while (table := [it.reach(seq) for it in sockets][0]["table"])["status"] == "playing":
+        while (table := all_reach(sockets, seq))["status"] == "playing":
             if table["game"]["turn"] is None:
-                seq += 1
+                seq = sockets[0].update["seq"] + 1
                 continue
             mover = sockets[table["game"]["turn"]]
             legal = mover.update["you"]["legal"]
@@ -41,6 +41,13 @@ def test_sockets_get_every_event_in_order_and_no_card_early(server, game):
         assert socket.events == sockets[0].events
         assert_saw_only_its_own(socket.frames)
     assert all(frame["you"] is None for frame in sockets[-1].frames)
+
+
+def all_reach(sockets, seq):
+    """The table, once every socket has seen the same state of it."""
+    while len(seen := {socket.reach(seq)["seq"] for socket in sockets}) > 1:
+        seq = max(seen)
+    return sockets[0].update["table"]
 
 
 def assert_saw_only_its_own(frames):

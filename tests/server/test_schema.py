@@ -1,0 +1,59 @@
+"""The OpenAPI document and the generated types say what the server does."""
+
+import runpy
+from pathlib import Path
+
+import jsonschema_rs
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
+from tests.harness.client import play
+from tests.harness.processes import Server
+from twenties.api.app import create_app
+from twenties.api.openapi import document
+
+ROOT = Path(__file__).parents[2]
+DOCUMENT = document(create_app(None))
+schema = schemathesis.openapi.from_dict(DOCUMENT).exclude(path_regex="/ws$|push")
+schema.config.generation.update(max_examples=25, deterministic=True)
+
+
+@pytest.fixture(scope="module")
+def fuzzed(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("fuzzed")) as server:
+        yield server, *server.table(people=2)
+        assert '"level": "error"' not in server.output(), server.output()
+
+
+@schema.parametrize()
+@settings(suppress_health_check=list(HealthCheck), phases=[Phase.explicit, Phase.generate])
+def test_no_request_breaks_the_server_or_the_schema(fuzzed, case):
+    server, code, (host, _) = fuzzed
+    if "code" in case.path_parameters and len(str(case.path_parameters["code"])) % 4:
+        case.path_parameters["code"] = code
+    if isinstance(case.query, dict):
+        case.query.pop("wait", None)
+    answer = case.call(base_url=server.url, headers=host.headers)
+    case.validate_response(answer, checks=[not_a_server_error, response_schema_conformance])
+
+
+def test_a_whole_match_of_updates_fits_the_schema(server):
+    update = jsonschema_rs.validator_for({**DOCUMENT, "$ref": "#/components/schemas/Update"})
+    code, (asha,) = server.table(people=1, start=False, rules={"target": 1})
+    with asha.socket(code, presence="on") as socket:
+        socket.send("start", fill="steady")
+        play(code, [asha])
+        socket.reach(asha.read(code)["seq"])
+    for frame in socket.frames:
+        if frame["type"] == "update":
+            update.validate(frame)
+    assert server.http.get("/schema/openapi.json").json()["paths"].keys() == DOCUMENT["paths"].keys()
+
+
+def test_the_web_apps_types_are_up_to_date():
+    generator = runpy.run_path(str(ROOT / "web" / "generate_types.py"))
+    hint = "Run ./run with python web/generate_types.py"
+    assert generator["TARGET"].read_text(encoding="utf-8") == generator["Writer"]().write(), hint

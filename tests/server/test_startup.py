@@ -1,0 +1,65 @@
+import pytest
+
+from tests.harness.processes import Server, free_port, twenties
+from twenties.api.addresses import Interface, ranked
+
+
+def assert_one_sentence(result, *words):
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    assert all(word in result.stderr for word in words), result.stderr
+    assert "ready" not in result.stdout
+
+
+def serve(*flags):
+    return twenties("--host", "127.0.0.1", "--port", 0, *flags)
+
+
+def test_start_up_prints_the_address_that_invitations_carry_and_its_qr_code(tmp_path):
+    with Server(tmp_path, host="0.0.0.0") as server:
+        code, (asha,) = server.table(people=1, start=False)
+        invitation = asha.get(f"/tables/{code}/invitation")
+        assert f"ready at {invitation['url'].removesuffix(f'/t/{code}')}\n" in server.output()
+        assert "127.0.0.1" not in invitation["url"]
+        assert "█" in server.output()
+        named = server.http.get(f"/api/v1/tables/{code}/invitation", headers={"Host": "laptop.test:80"})
+        assert named.json()["url"] == f"http://laptop.test:80/t/{code}"
+
+        assert_one_sentence(serve("--port", server.port), f"Port {server.port} is already in use")
+        assert_one_sentence(serve(*server.store_flags), "Another Twenties server")
+        assert server.stop() == 0
+
+
+def test_an_unreachable_redis_is_named_without_its_password():
+    result = serve("--redis", f"redis://:hunter2@127.0.0.1:{free_port()}")
+    assert_one_sentence(result, "Cannot reach Redis at 127.0.0.1:")
+    assert "hunter2" not in result.stderr
+
+
+def test_an_unwritable_data_folder_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    assert_one_sentence(serve("--data-dir", tmp_path / "file" / "data"), "Cannot write to the data folder")
+
+
+def test_several_workers_need_redis(tmp_path):
+    assert_one_sentence(serve("--workers", 2, "--data-dir", tmp_path), "--workers needs --redis")
+
+
+WIFI = Interface("wlan0", "192.168.1.20")
+CABLE = Interface("eth0", "10.0.0.5")
+
+
+@pytest.mark.parametrize(
+    ("others", "default_route"),
+    [
+        ([Interface("docker0", "172.17.0.1"), Interface("br-5f1c", "172.18.0.1")], WIFI.address),
+        ([Interface("utun3", "10.8.0.2")], "10.8.0.2"),
+        ([Interface("Ethernet 3", "100.101.102.103")], "100.101.102.103"),
+        ([Interface("Hyper-V Virtual Ethernet Adapter", "172.20.0.1")], None),
+        ([Interface("en5", "169.254.3.4")], None),
+        ([CABLE], WIFI.address),
+    ],
+)
+def test_the_wifi_address_comes_first_and_the_rest_are_listed(others, default_route):
+    found = ranked([Interface("lo", "127.0.0.1"), *others, WIFI], default_route)
+    assert found == [WIFI.address, *(other.address for other in others)]
