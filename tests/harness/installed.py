@@ -1,0 +1,37 @@
+"""Checks an installed `twenties` command, wherever it came from: `python -m tests.harness.installed PATH`."""
+
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.harness.client import play
+from tests.harness.processes import Server
+
+
+class Installed(Server):
+    def command(self):
+        return [sys.argv[1], *super().command()[3:]]
+
+
+def check(server):
+    code, guests = server.table("25", people=1, rules={"target": 15})
+    pending, served = ["/", f"/t/{code}", f"/t/{code}/screen", "/tv", "/schema/openapi.json"], set()
+    while pending:
+        answer = server.http.get(path := pending.pop())
+        assert answer.status_code == 200, path
+        served.add(path)
+        named = re.findall(r'["(/]([\w-]+-\w{8}\.(?:js|css))', answer.text)
+        pending += {f"/assets/{name}" for name in named} - served
+    assert any(path.endswith(".js") for path in served)
+    play(code, guests)
+    assert guests[0].read(code)["table"]["status"] == "finished"
+    print(f"The installed server gave {len(served)} pages and files, and played a match.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as empty:
+        os.chdir(empty)
+        with Installed(Path(empty)) as server:
+            check(server)
