@@ -1,3 +1,24 @@
+import "./ui/base.css";
+import { render } from "preact";
+import { prepareInstall } from "./device/install";
+import { keepFresh } from "./device/updates";
 import { restoreLanguage } from "./i18n";
+import { Home } from "./pages/Home";
+import { TablePage } from "./pages/table/TablePage";
+import { followInput } from "./state/input";
+import { applyPreferences } from "./state/preferences";
+import { isEngaged } from "./state/room";
+import { path, sheet } from "./state/route";
+import { followViewport } from "./state/viewport";
 
-restoreLanguage();
+function App() {
+  const code = /^\/t\/([^/]+)/.exec(path.value)?.[1];
+  return code ? <TablePage key={code} code={decodeURIComponent(code)} /> : <Home />;
+}
+
+applyPreferences();
+followViewport();
+followInput();
+prepareInstall();
+keepFresh(() => !sheet.value && !isEngaged.value);
+restoreLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -8,9 +8,14 @@ export const suitOf = (card: Card) => card[1] as Suit;
 export const rankOf = (card: Card) => card[0] as Face["rank"];
 export const rankLabel = (card: Card) => rankOf(card).replace("T", "10");
 
-/** "10♥". The variation selector stops phones drawing the suit as an emoji. */
+/** The variation selector stops phones drawing it as an emoji. */
+export function suitSymbol(suit: Suit): string {
+  return `${SYMBOLS[suit]}\ufe0e`;
+}
+
+/** "10♥". */
 export function cardLabel(card: Card): string {
-  return `${rankLabel(card)}${SYMBOLS[suitOf(card)]}\ufe0e`;
+  return rankLabel(card) + suitSymbol(suitOf(card));
 }
 
 /** "ten of hearts", for screen readers. */

@@ -3,9 +3,17 @@
 import { cardLabel } from "../cards/names";
 import { t } from "../i18n";
 import { sayRule } from "../i18n/notes";
-import type { Card, Event, Settings } from "../net/protocol";
+import type { Card, DealEnded, Event, Settings } from "../net/protocol";
 import { gameName, membersOf, nameOf, namesOf, type People } from "../state/people";
-import type { EventOf } from "./fold";
+import type { Call, EventOf } from "./fold";
+
+const CALLS = {
+  passed: "move.pass",
+  doubled: "move.double",
+  redoubled: "move.redouble",
+  thani_called: "move.thani",
+  redeal_called: "move.redeal",
+} as const;
 
 /** Empty for an event that is not worth a line. `spell` writes the cards. */
 export function describe(event: Event, people: People, spell: (card: Card) => string = cardLabel): string {
@@ -61,9 +69,23 @@ export function describe(event: Event, people: People, spell: (card: Card) => st
   }
 }
 
-export function describeResult(event: EventOf<"deal_ended">, people: People): string {
-  const name = nameOf(people, event.lineup?.[event.seat ?? -1] ?? event.by);
-  return t(`result.${event.result}`, { ...event, name });
+export function describeResult(event: DealEnded & Pick<Event, "lineup">, people: People): string {
+  return t(`result.${event.result}`, { ...event, name: nameOf(people, event.lineup?.[event.seat ?? -1]) });
+}
+
+/** What decided a deal's score: the points, a double, a cot. */
+export function describeStakes(event: DealEnded): string {
+  const details = [
+    typeof event.needed === "number" && t("result.points", { ...event, taken: event.taken ?? 0 }),
+    (event.multiplier ?? 1) > 1 && t("result.multiplier", { ...event }),
+    event.cot && t("result.cot"),
+  ];
+  return details.filter(Boolean).join(" · ");
+}
+
+/** A call in one word: "16" or "Pass". */
+export function wordFor(call: Call): string {
+  return call.type === "bid_made" ? String(call.bid) : t(CALLS[call.type]);
 }
 
 export function describeVictory({ lineup, scores, side }: EventOf<"match_won">, people: People): string {

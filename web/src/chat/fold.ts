@@ -6,7 +6,7 @@ export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>
 export type Call = EventOf<
   "bid_made" | "passed" | "doubled" | "redoubled" | "thani_called" | "redeal_called"
 >;
-export type Round = EventOf<"passed">["round"];
+export type Round = "auction" | "raise" | "double";
 
 interface Span {
   /** Its first event: its identity, and what replies and reactions point at. */

@@ -1,5 +1,6 @@
 import translations from "virtual:languages";
 import { signal } from "@preact/signals";
+import { orReload } from "../device/updates";
 import { recall, remember } from "../state/storage";
 import type { Catalogue, Key, Message } from "./catalogue";
 import { english } from "./en";
@@ -38,11 +39,9 @@ t.maybe = (key: string, values: Values = {}): string | undefined => {
 };
 
 /** Switches language, and says whether it could be loaded. */
-async function load(tag: string): Promise<boolean> {
-  const found = await languages
-    .find((each) => each.tag === tag)
-    ?.load()
-    .catch(() => undefined);
+export async function showLanguage(tag: string): Promise<boolean> {
+  const loading = languages.find((each) => each.tag === tag)?.load();
+  const found = loading && (await orReload(loading).catch(() => undefined));
   if (!found) return false;
   language.value = { tag, messages: found.default };
   document.documentElement.lang = tag;
@@ -51,11 +50,11 @@ async function load(tag: string): Promise<boolean> {
 
 export function chooseLanguage(tag: string): Promise<boolean> {
   remember("language", tag);
-  return load(tag);
+  return showLanguage(tag);
 }
 
 /** Starts in the language last chosen here, or else the first of the browser's that we have. */
 export function restoreLanguage(): Promise<boolean> {
   const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return load(wanted.find((tag) => languages.some((each) => each.tag === tag)) ?? "en");
+  return showLanguage(wanted.find((tag) => languages.some((each) => each.tag === tag)) ?? "en");
 }

@@ -42,6 +42,8 @@ export async function request<Answer>(
     const response = await fetch(API + path, {
       method,
       cache: "no-store",
+      // A read mark is sent as the page closes.
+      keepalive: method === "PUT",
       signal: abort.signal,
       ...(body !== undefined && {
         body: JSON.stringify(body),

@@ -27,7 +27,10 @@ export class Feed {
         onUpdate: (update) => batch(() => this.apply(update)),
         onPresence: (presence) => (this.presence.value = presence),
         onLink: (link) => (this.link.value = link),
-        onRefused: (reply) => (this.refusal.value = reply),
+        onRefused: (reply) => {
+          this.refusal.value = reply;
+          this.link.value = "polling";
+        },
       },
       as,
     );

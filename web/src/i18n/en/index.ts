@@ -1,11 +1,17 @@
+import { actionNames, verbs } from "./actions";
 import { cards } from "./cards";
+import { chat } from "./chat";
 import { common } from "./common";
 import { errors } from "./errors";
 import { asks, changes, events, phrases, results } from "./events";
+import { guide } from "./guide";
+import { home } from "./home";
 import { install } from "./install";
 import { prompts, refusals, whys } from "./play";
 import { rules } from "./rules";
 import { screen } from "./screen";
+import { sheets } from "./sheets";
+import { table } from "./table";
 
 /** The source of every translation. */
 export const english = {
@@ -21,6 +27,13 @@ export const english = {
   ...phrases,
   ...changes,
   ...rules,
+  ...home,
+  ...table,
+  ...chat,
+  ...actionNames,
+  ...verbs,
+  ...sheets,
+  ...guide,
   ...screen,
   ...install,
 };

@@ -1,0 +1,29 @@
+"""Finds the machine's own Chrome or Chromium, and starts it as a phone on home Wi-Fi would find us."""
+
+import os
+import shutil
+from pathlib import Path
+
+from tests.harness.waiting import missing
+
+# `localhost` is a secure context and a host's laptop is not, so pages are opened under a made-up name.
+HOST = "laptop.test"
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+]
+
+
+def find_chromium():
+    candidates = [os.environ.get("TWENTIES_CHROMIUM"), *map(shutil.which, NAMES), *PLACES]
+    found = next((path for path in candidates if path and Path(path).is_file()), None)
+    return found or missing("Chrome or Chromium (TWENTIES_CHROMIUM can name one)")
+
+
+def launch(playwright):
+    """Every host name and address leads to loopback, those in invitations included."""
+    flags = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)

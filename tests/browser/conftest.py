@@ -1,0 +1,36 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import find_chromium, launch
+from tests.browser.phone import Phone
+from tests.harness.processes import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Not for the whole session: Playwright keeps an event loop running, which other tests cannot share.
+    find_chromium()
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """Browsers cannot tell the stores apart, so one serves. Away means 1 s here."""
+    with Server(tmp_path_factory.mktemp("server"), "--away-seconds", 1) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Makes phones. The test fails if a script on any of them threw, or broke the content security policy."""
+    phones = []
+
+    def make(guest=None, server=server, **options):
+        phones.append(Phone(browser, server, guest, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []

@@ -1,0 +1,141 @@
+"""One person's phone: a browser context of its own, driven as a finger would drive it."""
+
+import re
+from functools import cache
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import HOST
+from tests.harness.client import on_turn
+
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
+OVERFLOWING = """() => [...document.querySelectorAll("#app *")].filter((element) => {
+    const { left, right, width } = element.getBoundingClientRect();
+    const clipped = element.parentElement.closest(".unseen, .clipped, svg");
+    return width > 1 && !clipped && (left < -1 || right > document.documentElement.clientWidth + 1);
+}).map((element) => element.outerHTML.slice(0, 120))"""
+
+
+@cache
+def cookie_name(http):
+    return http.post("/api/v1/guests", json={"name": "Nobody"}).headers["set-cookie"].partition("=")[0]
+
+
+class Phone:
+    """With a `guest` from the harness, the phone starts with that guest's cookie."""
+
+    def __init__(self, browser, server, guest=None, width=390, height=760, host=HOST, **options):
+        self.origin = f"http://{host}:{server.port}"
+        defaults = {"is_mobile": True, "has_touch": True, "reduced_motion": "reduce", "locale": "en-IE"}
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **defaults | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        if guest:
+            self.context.add_cookies(
+                [{"name": cookie_name(server.http), "value": guest.token, "url": self.origin}]
+            )
+        self.faults = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on(
+            "console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text)
+        )
+        return page
+
+    def visit(self, path="/"):
+        self.page.goto(self.origin + path)
+        return self
+
+    def open(self, code):
+        self.visit(f"/t/{code}")
+        expect(self.page.locator("[data-link]")).to_be_attached()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def tap_person(self, name):
+        self.page.locator(".people button", has_text=name).last.tap()
+
+    def close_sheet(self):
+        self.tap("Close")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def sees(self, text):
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.announcer *)"))
+        expect(shown.filter(visible=True).last).to_be_visible()
+
+    def give_name(self, name):
+        self.page.get_by_label("Your name").fill(name)
+
+    @property
+    def composer(self):
+        return self.page.locator(".composer textarea")
+
+    def type(self, line):
+        self.composer.fill(line)
+        self.composer.press("Enter")
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    @property
+    def cards(self):
+        return self.page.locator("[data-card]")
+
+    @property
+    def hand(self):
+        return self.cards.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+    def holds(self, cards):
+        expect(self.cards).to_have_count(len(cards))
+        assert self.hand == cards
+
+    def reaches(self, step):
+        expect(self.page.locator(f'[data-step="{step}"]')).to_be_attached()
+
+    def make(self, move):
+        """Makes a move, written in notation, by tapping."""
+        verb, _, what = move.partition(" ")
+        if verb == "rob" and self.button(re.compile("^Rob the")).count():
+            self.tap(re.compile("^Rob the"))
+        if verb in ("play", "hide", "rob"):
+            # Towards the left, where an overlapped card shows.
+            for _ in range(2):
+                self.card(what).tap(position={"x": 20, "y": 40})
+        elif verb == "bid":
+            if not self.button(f"Bid {what}").count():
+                self.tap("Higher bids")
+            self.tap(f"Bid {what}")
+        elif verb == "trump":
+            self.tap({"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}[what])
+        else:
+            self.tap({"reveal": "Reveal trump", "pair": "Call the pair"}.get(verb, verb.capitalize()))
+
+    def overflowing(self):
+        return self.page.evaluate(OVERFLOWING)
+
+
+def modest(legal):
+    """Robs and reveals when it can, bids only when it must, and otherwise plays its first card."""
+    wanted = (move for verb in ("rob", "reveal", "pair", "pass") for move in legal if move.startswith(verb))
+    return next(wanted, legal[0])
+
+
+def play_on(code, guests, phones, make=Phone.make, choose=modest, until=lambda update: False):
+    """Has each guest's phone make their moves, to the end of the match or the first turn that suits `until`."""
+    while (turn := on_turn(code, guests)) and not until(turn[1]):
+        guest, update = turn
+        phone, step = phones[guests.index(guest)], update["table"]["step"]
+        phone.reaches(step)
+        make(phone, choose(update["you"]["legal"]))
+        guest.until(code, lambda later, step=step: later["table"]["step"] > step)
+    return turn and turn[1]

@@ -1,0 +1,116 @@
+import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { Card, CardNote } from "../net/protocol";
+import { switches } from "../state/preferences";
+import { useRoom } from "../state/room";
+import { viewport } from "../state/viewport";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { CardFace } from "./Card";
+import { dockedLayout, fullLayout } from "./layout";
+import { cardName } from "./names";
+import "./hand.css";
+
+const CARD_VERBS = ["play", "hide", "rob"];
+const SETTLE_MS = 60;
+
+export function HandView({ full = false }) {
+  const { hand } = useRoom();
+  const [underFinger, setUnderFinger] = useState<Card[] | null>(null);
+  const releasing = useRef(0);
+  const holding = hand.visible;
+  if (!holding) return <Cover />;
+
+  const gone = CARD_VERBS.map((verb) => hand.sentCard(verb));
+  const cards = underFinger ?? holding.hand.filter((card) => !gone.includes(card));
+  const { card, stride, perRow } = full
+    ? fullLayout(holding.hand.length, viewport.value)
+    : dockedLayout(holding.hand.length, viewport.value, switches.large_cards.value);
+  const rows = [cards.slice(0, perRow), cards.slice(perRow)].filter((row) => row.length);
+
+  // A reveal or the rest of a deal can re-sort the hand at any moment, but not under a finger.
+  const press = () => {
+    clearTimeout(releasing.current);
+    setUnderFinger(cards);
+  };
+  const release = () => {
+    releasing.current = setTimeout(() => setUnderFinger(null), SETTLE_MS);
+  };
+  return (
+    <section
+      class={classes("hand", stride < card && "hand-overlapped")}
+      aria-label={t("hand.yours")}
+      style={{ "--card": `${card}px`, "--stride": `${stride}px` }}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onClickCapture={() => setUnderFinger(null)}
+      onKeyDown={moveFocus}
+    >
+      {rows.map((row, index) => (
+        <div class="hand-row" key={index}>
+          {row.map((card) => (
+            <HeldCard key={card} card={card} note={holding.cards[card] ?? {}} />
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function HeldCard({ card, note: { trump, points } }: { card: Card; note: CardNote }) {
+  const { hand } = useRoom();
+  const refusal = hand.refusal(card);
+  const raised = hand.raised === card;
+  const playable = hand.choices(hand.verb).includes(card);
+  const worth = points ? t("board.points", { count: points }) : "";
+  const mark = trump ? (worth ? `★ ${worth}` : t("board.trump")) : worth;
+  return (
+    <button
+      type="button"
+      class={classes("held", raised && "raised", refusal && "refused", playable && "playable")}
+      data-card={card}
+      aria-pressed={raised}
+      aria-label={[cardName(card), trump && t("board.trump"), worth, refusal].filter(Boolean).join(", ")}
+      onClick={() => hand.tap(card)}
+    >
+      <span class="held-face" aria-hidden="true">
+        <CardFace card={card} />
+        {mark && <span class={classes("held-mark", trump && "held-trump")}>{mark}</span>}
+      </span>
+    </button>
+  );
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")];
+  cards[(cards.indexOf(event.target as HTMLElement) + step + cards.length) % cards.length]?.focus();
+}
+
+/** In place of the cards: between two people who share a phone, or when they are hidden from a neighbour. */
+function Cover() {
+  const room = useRoom();
+  const { hand, table, update } = room;
+  const nameAt = (seat: number) => ({ name: table.seats[seat]?.name });
+  const seats = (hand.isMyTurn ? [hand.holding] : [update.you, ...(update.also ?? [])])
+    .flatMap((holding) => (holding ? [holding.seat] : []))
+    .sort();
+  return (
+    <section class="cover" aria-label={t("hand.yours")}>
+      <p>
+        <Icon name="hide" />
+        {hand.isShared && hand.isMyTurn ? t("hand.pass_to", nameAt(seats[0] ?? 0)) : t("hand.covered")}
+      </p>
+      <div class="buttons turn-buttons">
+        {seats.map((seat) => (
+          <Button key={seat} look="primary" onClick={() => hand.uncover(seat)}>
+            {hand.isShared ? t("hand.i_am", nameAt(seat)) : t("action.show")}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../i18n";
+import { type Room, useRoom } from "../state/room";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { BubbleView } from "./BubbleView";
+import { Unsent } from "./Message";
+import { Scroller } from "./scroller";
+import { openTrick } from "./TrickBubbleView";
+import "./chat.css";
+
+/** The chat. Its children are the buttons and offers that follow the last bubble. */
+export function Log({ children }: { children: ComponentChildren }) {
+  const room = useRoom();
+  const { feed, reading } = room;
+  const scroller = useMemo(() => new Scroller(() => feed.loadEarlier()), [feed]);
+  const { bubbles, open } = room.chat.value;
+  const { start, shown, reachesEnd } = scroller.window(bubbles);
+  const following = scroller.from.value === null;
+  const line = reading.line.value;
+  const firstUnread = line === null ? undefined : bubbles.find(({ end }) => end > line);
+  const live = room.isPlaying && (openTrick(room) ?? open);
+  const jump = (seq: number) => jumpTo(room, scroller, seq);
+  const latestSent = room.outbox.letters.value.filter(({ command }) => command.type !== "react").pop()
+    ?.command.id;
+
+  useLayoutEffect(() => {
+    scroller.settle();
+    if (following) reading.catchUp();
+  });
+  useEffect(() => followSize(scroller), [scroller]);
+  useLayoutEffect(() => {
+    if (latestSent) scroller.toLatest();
+  }, [latestSent]);
+  useEffect(() => {
+    // In a live game the present matters most. Over days, the tricks that were missed do.
+    if (line !== null && room.table.settings.pace === "days") jump(line + 1);
+  }, [line]);
+
+  return (
+    <div class="log-frame">
+      <div
+        class="log"
+        role="log"
+        aria-live="off"
+        aria-label={t("chat.title")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the arrow keys walk its bubbles.
+        tabIndex={0}
+        ref={(element) => {
+          scroller.element = element;
+        }}
+        onScroll={() => scroller.onScroll()}
+        onKeyDown={walkBubbles}
+      >
+        <div class="log-content">
+          {(start > 0 || feed.hasEarlier.value) && (
+            <div class="row notice">
+              <Button look="plain" onClick={() => scroller.showEarlier()}>
+                {t("chat.earlier")}
+              </Button>
+            </div>
+          )}
+          {[
+            // One list, so that a bubble keeps its place in the page when it stops being the live one.
+            ...shown.flatMap((bubble, index) => [
+              bubble === firstUnread && (
+                <p key="unread" class="unread-line">
+                  {t("chat.unread")}
+                </p>
+              ),
+              <BubbleView
+                key={bubble.seq}
+                bubble={bubble}
+                above={bubbles[start + index - 1]}
+                onJump={jump}
+              />,
+            ]),
+            reachesEnd && <Unsent key="unsent" />,
+            reachesEnd && live && <BubbleView key={live.seq} bubble={live} live onJump={jump} />,
+          ].filter(Boolean)}
+          {reachesEnd && children}
+        </div>
+      </div>
+      {!following && (
+        <button
+          type="button"
+          class="to-latest"
+          aria-label={t("chat.latest")}
+          onClick={() => scroller.toLatest()}
+        >
+          <Icon name="down" />
+          {reading.unread > 0 && <span class="badge">{reading.unread}</span>}
+        </button>
+      )}
+    </div>
+  );
+}
+
+async function jumpTo({ feed, chat }: Room, scroller: Scroller, seq: number): Promise<void> {
+  const firstHeld = () => feed.events.peek()[0]?.seq ?? 0;
+  for (let before = 0; firstHeld() > seq && firstHeld() !== before; ) {
+    before = firstHeld();
+    await feed.loadEarlier();
+  }
+  scroller.jumpTo(chat.peek().bubbles, seq);
+}
+
+/** The keyboard, the hand and the buttons all come and go without the chat being drawn again. */
+function followSize(scroller: Scroller): (() => void) | undefined {
+  const { element } = scroller;
+  if (!element?.firstElementChild || !("ResizeObserver" in window)) return undefined;
+  const observer = new ResizeObserver(() => scroller.from.peek() === null && scroller.settle());
+  observer.observe(element);
+  observer.observe(element.firstElementChild);
+  return () => observer.disconnect();
+}
+
+/** The whole chat is one stop for Tab, and the up and down arrows move within it. */
+function walkBubbles(event: KeyboardEvent): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const stops = [...document.querySelectorAll<HTMLElement>(".quoted, .respond")];
+  const at = stops.indexOf(event.target as HTMLElement);
+  const next =
+    step && (at >= 0 || event.target === event.currentTarget) && stops[(at < 0 ? stops.length : at) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}

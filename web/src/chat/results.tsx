@@ -1,0 +1,74 @@
+import { t } from "../i18n";
+import { signed } from "../i18n/notes";
+import { type Lineup, membersOf } from "../state/people";
+import { useRoom } from "../state/room";
+import { Avatar } from "../ui/Avatar";
+import { describeResult, describeStakes, describeVictory } from "./describe";
+import type { EventOf } from "./fold";
+
+export function DealResult({ event }: { event: EventOf<"deal_ended"> }) {
+  const { people } = useRoom().table;
+  const stakes = describeStakes(event);
+  return (
+    <>
+      <h2>{describeResult(event, people)}</h2>
+      {stakes && <p class="caption">{stakes}</p>}
+      {event.result !== "redeal" && (
+        <Standings lineup={event.lineup ?? []} scores={event.scores} change={event.change} />
+      )}
+    </>
+  );
+}
+
+export function MatchResult({ event }: { event: EventOf<"match_won"> }) {
+  const { people } = useRoom().table;
+  return (
+    <>
+      <p class="trophy" aria-hidden="true">
+        🏆
+      </p>
+      <h2>{describeVictory(event, people)}</h2>
+      <p class="caption">{t(`result.${event.how}`)}</p>
+    </>
+  );
+}
+
+/** Each side with its score, the best first. */
+export function Standings({
+  lineup,
+  scores,
+  change,
+}: {
+  lineup: Lineup;
+  scores: number[];
+  change?: number[];
+}) {
+  const room = useRoom();
+  const sides = scores.map((score, side) => ({ score, side })).sort((a, b) => b.score - a.score);
+  return (
+    <ol class="calls standings">
+      {sides.map(({ score, side }) => {
+        const members = membersOf(lineup, scores.length, side);
+        return (
+          <li key={side}>
+            <Faces ids={members} />
+            <span class="clipped">{members.map((id) => room.label(id)).join(" & ")}</span>
+            <span class="change">{change?.[side] ? signed(change[side]) : ""}</span>
+            <b>{signed(score, "")}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Faces({ ids }: { ids: Lineup }) {
+  const { people } = useRoom().table;
+  return (
+    <span class="faces">
+      {ids.map((id) => (
+        <Avatar key={id} person={people[id ?? ""]} />
+      ))}
+    </span>
+  );
+}

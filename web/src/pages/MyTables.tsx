@@ -1,0 +1,45 @@
+import { isMessage } from "../chat/BubbleView";
+import { describe } from "../chat/describe";
+import { clockTime } from "../chat/Message";
+import { t } from "../i18n";
+import type { TableSummary } from "../net/protocol";
+import { nameOf, titleOf } from "../state/people";
+import { linkTo } from "../state/route";
+
+export function MyTables({ tables }: { tables: TableSummary[] }) {
+  return (
+    <section class="panel">
+      <h2>{t("home.tables")}</h2>
+      <ul class="my-tables">
+        {tables.map((table) => (
+          <li key={table.code}>
+            <a {...linkTo(`/t/${table.code}`)}>
+              <span class="game-disc" aria-hidden="true">
+                {table.game}
+              </span>
+              <b class="clipped" dir="auto">
+                {titleOf(table)}
+              </b>
+              <small>{table.last && clockTime(table.last.at)}</small>
+              <span class="clipped last-line">{lastLine(table)}</span>
+              <span class="marks">
+                {table.your_turn && <span class="badge your-turn">{t("turn.yours")}</span>}
+                {table.unread > 0 && (
+                  <span class="badge" role="img" aria-label={t("home.unread", { count: table.unread })}>
+                    {table.unread}
+                  </span>
+                )}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function lastLine({ last, people }: TableSummary) {
+  if (!last) return "";
+  const text = describe(last, people);
+  return isMessage(last) ? t("chat.said", { name: nameOf(people, last.by), text }) : <i>{text}</i>;
+}

@@ -1,0 +1,40 @@
+import { t } from "../../i18n";
+import { actionLabel } from "../../state/actions";
+import { useRoom } from "../../state/room";
+import { openSheet } from "../../state/route";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { NameField, requireName } from "../../ui/NameField";
+
+/** The way in for someone with no seat: a name, if they have none yet, and one tap. */
+export function Join() {
+  const room = useRoom();
+  const { table, me, update } = room;
+  const busy = table.queue.includes(me ?? "") || table.asks.some(({ by }) => by === me) || update.displaced;
+  if (room.isSeated || busy) return null;
+  const type = table.status === "lobby" && table.seats.includes(null) ? "sit" : "queue";
+  const join = (order?: { type: typeof type }) => {
+    const name = requireName();
+    if (name) room.join(name, order);
+  };
+  return (
+    <Form class="join" onSubmit={() => (me ? room.send({ type }) : join({ type }))}>
+      <div class="inline-form">
+        {!me && <NameField />}
+        <Button look="primary">{actionLabel(type)}</Button>
+      </div>
+      <div class="buttons">
+        {!me && (
+          <Button look="plain" onClick={() => join()}>
+            {t("join.watch")}
+          </Button>
+        )}
+        {table.seats.some(Boolean) && (
+          <Button look="plain" onClick={() => openSheet({ name: "people" })}>
+            {t("join.have_seat")}
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}

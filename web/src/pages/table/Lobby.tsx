@@ -1,0 +1,53 @@
+import { t } from "../../i18n";
+import { sayRule } from "../../i18n/notes";
+import type { Invitation } from "../../net/protocol";
+import { gameName } from "../../state/people";
+import { useRoom } from "../../state/room";
+import { openSheet } from "../../state/route";
+import { Button } from "../../ui/Button";
+import { useResource } from "../../ui/hooks";
+import { Qr } from "../../ui/Qr";
+import { ActionOffer } from "./Offers";
+import { Seats } from "./Seats";
+
+export function Lobby() {
+  const room = useRoom();
+  const { settings, differences, host } = room.table;
+  return (
+    <>
+      {(room.isSeated || room.isHost) && <InvitationCard />}
+      <section class="panel lobby">
+        <div class="lobby-head">
+          <h2>{gameName(settings.game)}</h2>
+          <Button look="plain" onClick={() => openSheet({ name: room.isHost ? "game" : "rules" })}>
+            {t(room.isHost ? "lobby.change" : "action.rules")}
+          </Button>
+        </div>
+        {Object.entries(differences).map(([key, value]) => (
+          <p key={key} class="caption">
+            {sayRule(key, value)}
+          </p>
+        ))}
+        <Seats />
+        {!room.isHost && host && <p class="caption">{t("lobby.waiting", { name: room.name(host) })}</p>}
+      </section>
+      <ActionOffer names={["bot", "draw"]} quiet />
+      <ActionOffer names={["start", "fill"]} />
+    </>
+  );
+}
+
+function InvitationCard() {
+  const { table } = useRoom();
+  const invitation = useResource<Invitation>(`/tables/${table.code}/invitation`);
+  return (
+    <button type="button" class="panel invitation" onClick={() => openSheet({ name: "invite" })}>
+      {invitation ? <Qr code={invitation.qr} /> : <span class="qr" />}
+      <span>
+        {t("invite.scan")}
+        <b class="table-code">{table.code}</b>
+        <small>{invitation?.url}</small>
+      </span>
+    </button>
+  );
+}

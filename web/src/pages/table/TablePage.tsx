@@ -1,0 +1,108 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { HandView } from "../../cards/HandView";
+import { Announcer } from "../../chat/Announcer";
+import { Composer } from "../../chat/Composer";
+import { Log } from "../../chat/Log";
+import { keepAwake } from "../../device/awake";
+import { replyOf } from "../../net/api";
+import { loadSheets } from "../../sheets/SheetHost";
+import { startAlerts } from "../../state/alerts";
+import { loadMe, me } from "../../state/guest";
+import { rescueFocus } from "../../state/input";
+import { Room, RoomContext, useRoom } from "../../state/room";
+import { viewport } from "../../state/viewport";
+import { classes } from "../../ui/classes";
+import { Note } from "../../ui/Note";
+import { useSwipe } from "../../ui/swipe";
+import { Page } from "../Page";
+import { Doorstep } from "./Doorstep";
+import { HandOnly } from "./HandOnly";
+import { Header } from "./Header";
+import { Join } from "./Join";
+import { Lobby } from "./Lobby";
+import { MoveButtons } from "./MoveButtons";
+import { Offers } from "./Offers";
+import { Pinned } from "./Pinned";
+import { TurnBar } from "./TurnBar";
+import "./table.css";
+
+const CRAMPED_PX = 440;
+
+export function TablePage({ code }: { code: string }) {
+  const room = useMemo(() => new Room(code), [code]);
+  useLayoutEffect(() => room.open(), [room]);
+  useEffect(() => startAlerts(room), [room]);
+  useEffect(() => {
+    const redeem = () => redeemTicket(room);
+    redeem();
+    addEventListener("hashchange", redeem);
+    return () => removeEventListener("hashchange", redeem);
+  }, [room]);
+  useSignalEffect(() => {
+    if (room.feed.update.value?.me && !me.peek()) loadMe().catch(replyOf);
+  });
+  const admitted = room.feed.update.value && !room.feed.refusal.value;
+  return <RoomContext.Provider value={room}>{admitted ? <Table /> : <Doorstep />}</RoomContext.Provider>;
+}
+
+function Table() {
+  const room = useRoom();
+  const { table, hand, isPlaying } = room;
+  const hasHand = isPlaying && !!hand.holding;
+  const handOnly = hasHand && !!room.handOnly.value;
+  const swipe = useSwipe("right", () => {
+    if (room.handOnly.value === false) room.handOnly.value = true;
+  });
+
+  useEffect(() => {
+    // Once there is a game to lose, the sheets must open even if the Wi-Fi has gone.
+    if (hasHand) loadSheets().catch(() => undefined);
+  }, [hasHand]);
+  useEffect(() => (isPlaying ? keepAwake() : undefined), [isPlaying]);
+  useEffect(() => rescueFocus(".turn-buttons button", ".playable", ".offer .primary"));
+
+  return (
+    <Page
+      look={classes(
+        "table",
+        handOnly && "felt",
+        hand.isMyTurn && "my-turn",
+        viewport.value.height < CRAMPED_PX && "cramped",
+      )}
+    >
+      <Header />
+      {table.game && <Pinned board={table.game} />}
+      {handOnly ? (
+        <HandOnly />
+      ) : (
+        <>
+          <div class="middle" {...swipe}>
+            <Log>
+              {table.status === "lobby" && <Lobby />}
+              <Offers />
+              <MoveButtons />
+            </Log>
+          </div>
+          <div class="dock">
+            <Note />
+            {isPlaying && <TurnBar />}
+            {hasHand && <HandView />}
+            <Join />
+          </div>
+          {room.me && <Composer />}
+        </>
+      )}
+      <Announcer />
+    </Page>
+  );
+}
+
+/** A ticket travels in the link's fragment, which browsers send to no server and so to no log. */
+function redeemTicket(room: Room): void {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const ticket = fragment.get("ticket");
+  if (!ticket) return;
+  history.replaceState(null, "", location.pathname);
+  room.join(fragment.get("name") || "?", { type: "redeem", ticket }, { rename: false });
+}

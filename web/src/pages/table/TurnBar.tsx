@@ -1,0 +1,88 @@
+import { t } from "../../i18n";
+import { actionLabel, actions } from "../../state/actions";
+import { type Room, useRoom } from "../../state/room";
+import { useTicking } from "../../ui/hooks";
+import { Icon, IconButton } from "../../ui/Icon";
+
+/** Whose turn it is, and what is asked. It is there throughout a match, so that nothing shifts when it changes. */
+export function TurnBar() {
+  const room = useRoom();
+  const { hand } = room;
+  return (
+    <div class="turn-bar" data-step={room.table.step}>
+      <p>
+        {hand.isMyTurn ? (
+          <>
+            <b>{turnTitle(room)}</b> {hand.prompt && `· ${advice(room)}`}
+          </>
+        ) : (
+          <Waiting />
+        )}
+      </p>
+      <TurnTools />
+    </div>
+  );
+}
+
+export function turnTitle({ hand, table }: Room): string {
+  return hand.isShared ? t("turn.of", { name: table.seats[table.game?.turn ?? -1]?.name }) : t("turn.yours");
+}
+
+function advice({ hand }: Room): string {
+  if (hand.raised && hand.choices(hand.verb).includes(hand.raised))
+    return t.maybe(`turn.again.${hand.verb}`) ?? "";
+  return hand.choices("bid").length ? t("turn.points", { count: hand.visible?.points ?? 0 }) : hand.prompt;
+}
+
+export function Waiting() {
+  const room = useRoom();
+  const { paused, seats, game } = room.table;
+  const sitter = seats[game?.turn ?? -1];
+  if (room.hand.sent) {
+    return (
+      <>
+        <Icon name="clock" /> {t("chat.sending")}
+      </>
+    );
+  }
+  if (paused) return <>{t("board.paused")}</>;
+  if (!sitter) return <>{t("board.between")}</>;
+  return <>{t(room.awayFor(sitter.id) >= 0 ? "turn.waiting_away" : "turn.waiting", { name: sitter.name })}</>;
+}
+
+export function TurnTools() {
+  const room = useRoom();
+  const tools = [
+    ["undo", "undo"],
+    ["nudge", "bell"],
+  ] as const;
+  return (
+    <>
+      {room.table.deadline !== null && !room.table.paused && <Countdown until={room.table.deadline} />}
+      {tools.map(
+        ([name, icon]) =>
+          actions[name].offered(room) && (
+            <IconButton
+              key={name}
+              icon={icon}
+              label={actionLabel(name)}
+              onClick={() => actions[name].run(room)}
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+function Countdown({ until }: { until: number }) {
+  const { feed } = useRoom();
+  useTicking();
+  const left = Math.max(0, Math.ceil((until - feed.now()) / 1000));
+  return (
+    <b role="timer">
+      {left > 3600
+        ? t("time.hours", { count: Math.round(left / 3600) })
+        : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
+    </b>
+  );
+}

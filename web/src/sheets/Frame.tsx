@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { closeSheet } from "../state/route";
+import { IconButton } from "../ui/Icon";
+import { Note } from "../ui/Note";
+
+interface Props {
+  title: string;
+  children?: ComponentChildren;
+  /** Stays in view below whatever scrolls. */
+  footer?: ComponentChildren;
+}
+
+/** A sheet that rises over the page. Safari had no <dialog> until 15.4. */
+export function Frame({ title, children, footer }: Props) {
+  const dialog = useRef<HTMLDivElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && closeSheet();
+    dialog.current?.focus();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  return (
+    <>
+      <div class="beside-sheet" aria-hidden="true" onClick={closeSheet} />
+      <div ref={dialog} class="sheet" role="dialog" aria-modal="true" aria-labelledby={titleId} tabIndex={-1}>
+        <div class="bar">
+          <h1 id={titleId} dir="auto">
+            {title}
+          </h1>
+          <IconButton icon="close" label={t("ui.close")} onClick={closeSheet} />
+        </div>
+        <Note onSheet />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <div class="scrolls sheet-body" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div class="buttons sheet-foot">{footer}</div>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { VERBS } from "../chat/typed";
+import { t } from "../i18n";
+import { ACTION_NAMES, type ActionName, actionLabel, actions } from "../state/actions";
+import { useRoom } from "../state/room";
+import { closeSheet, navigate, sheet } from "../state/route";
+import { Button } from "../ui/Button";
+import { Frame } from "./Frame";
+
+const MENU: ActionName[] = [
+  "invite",
+  "people",
+  "score",
+  "rules",
+  "hand",
+  "cover",
+  "tv",
+  "pause",
+  "resume",
+  "away",
+  "stand",
+  "device",
+  "table",
+  "settings",
+  "help",
+  "end",
+  "leave",
+];
+const EXAMPLES: Partial<Record<string, string>> = {
+  play: "10h",
+  rob: "3c",
+  hide: "9s",
+  bid: "16",
+  trump: "spades",
+};
+
+export function Menu() {
+  const room = useRoom();
+  const run = (name: ActionName) => {
+    const menu = sheet.peek();
+    actions[name].run(room);
+    if (sheet.peek() === menu) closeSheet();
+  };
+  return (
+    <Frame title={t("ui.menu")}>
+      <ul class="menu">
+        {MENU.filter((name) => actions[name].offered(room)).map((name) => (
+          <li key={name}>
+            <button
+              type="button"
+              class={name === "end" || name === "leave" ? "trouble" : undefined}
+              onClick={() => run(name)}
+            >
+              {actionLabel(name)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Frame>
+  );
+}
+
+export function Help() {
+  const line = (command: string, about: string) => (
+    <div key={command}>
+      <dt>/{command}</dt>
+      <dd>{about}</dd>
+    </div>
+  );
+  return (
+    <Frame title={t("action.help")}>
+      <p>{t("help.tapping")}</p>
+      <p>{t("help.typing")}</p>
+      <dl class="commands">
+        {VERBS.map((verb) => line(`${verb} ${EXAMPLES[verb] ?? ""}`, t(`verb.${verb}`)))}
+        {ACTION_NAMES.map((name) => line(name, actionLabel(name)))}
+      </dl>
+    </Frame>
+  );
+}
+
+/** Asks once more before what cannot be undone. */
+export function Confirm({ order }: { order: { type: "abandon" | "leave" } }) {
+  const room = useRoom();
+  const label = actionLabel(order.type === "leave" ? "leave" : "end");
+  const confirm = async () => {
+    if (!(await room.send(order))) return;
+    if (order.type === "leave") navigate("/");
+    else closeSheet();
+  };
+  const footer = (
+    <>
+      <Button onClick={closeSheet}>{t("ui.cancel")}</Button>
+      <Button look="danger" onClick={confirm}>
+        {label}
+      </Button>
+    </>
+  );
+  return (
+    <Frame title={label} footer={footer}>
+      <p>{t(`confirm.${order.type}`)}</p>
+    </Frame>
+  );
+}

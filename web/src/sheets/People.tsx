@@ -1,0 +1,196 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { Order } from "../net/outbox";
+import type { BotLevel } from "../net/protocol";
+import { PersonButton, remarksOn, Seats } from "../pages/table/Seats";
+import { actionLabel, isLongGone } from "../state/actions";
+import { beGuest } from "../state/guest";
+import { attempt } from "../state/note";
+import { type Room, useRoom } from "../state/room";
+import { closeSheet, openSheet } from "../state/route";
+import { Button } from "../ui/Button";
+import { Form, TextField } from "../ui/Form";
+import { useTicking } from "../ui/hooks";
+import { NameField, requireName } from "../ui/NameField";
+import { Frame } from "./Frame";
+import { Chips, Picker } from "./fields";
+
+const LEVELS: BotLevel[] = ["novice", "steady", "expert"];
+const closeIfDone = (done: boolean) => done && closeSheet();
+
+export function People() {
+  const room = useRoom();
+  const { people, seats, queue } = room.table;
+  const others = [...new Set([...queue, ...Object.keys(people)])].filter((id) => {
+    const person = people[id];
+    const present = person?.removed ? room.isHost : !person?.left;
+    return present && !person?.bot && !seats.some((seat) => seat?.id === id);
+  });
+  return (
+    <Frame title={actionLabel("people")}>
+      {!room.isSeated && <p>{t("people.find_seat")}</p>}
+      <Seats />
+      {others.length > 0 && <h2>{t("people.watching")}</h2>}
+      <ul class="people">
+        {others.map((id) => (
+          <li key={id}>
+            <PersonButton id={id} />
+          </li>
+        ))}
+      </ul>
+    </Frame>
+  );
+}
+
+export function Person({ id }: { id: string }) {
+  const room = useRoom();
+  const { people, seats, status } = room.table;
+  const person = people[id];
+  const seat = seats.findIndex((each) => each?.id === id);
+  const mine = id === room.me;
+  useTicking();
+  return (
+    <Frame title={room.name(id)}>
+      <p class="caption">{remarksOn(room, id)}</p>
+      {mine && <Rename current={room.name(id)} />}
+      {seat >= 0 && !room.isSeated && <Claim seat={seat} />}
+      {seat >= 0 && room.isHost && person?.bot && (
+        <Chips
+          label={t("seat.level")}
+          value={person.bot}
+          options={LEVELS.map((level) => [level, t(`level.${level}`)])}
+          onChange={(level) => room.send({ type: "set_bot", seat, level })}
+        />
+      )}
+      {seat >= 0 && room.isHost && status === "lobby" && (
+        <Picker
+          label={t("seat.swap")}
+          value={seat}
+          options={seats.map((each, other) => [other, `${other + 1}. ${each?.name ?? t("seat.empty")}`])}
+          onChange={(other) => room.send({ type: "swap", seat, other }).then(closeIfDone)}
+        />
+      )}
+      <div class="stacked">
+        {room.holds(seat) && (
+          <Button onClick={() => openSheet({ name: "ticket", seat })}>{actionLabel("device")}</Button>
+        )}
+        {ordersAbout(room, id, seat).map(([label, order]) => (
+          <Button
+            key={label}
+            look={order.type === "remove" ? "danger" : undefined}
+            onClick={() => room.send(order).then(closeIfDone)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Frame>
+  );
+}
+
+function ordersAbout(room: Room, person: string, seat: number): Array<[label: string, order: Order]> {
+  const { people, seats, status, host } = room.table;
+  const { bot, muted, removed } = people[person] ?? {};
+  const sitter = seats[seat];
+  const governs = room.isHost && person !== room.me && !bot && !sitter?.device_of;
+  const orders: Array<[when: unknown, string, Order]> = [
+    [
+      status === "lobby" && sitter && (room.isHost || room.holds(seat)),
+      t("seat.unseat"),
+      { type: "unseat", seat },
+    ],
+    [
+      room.isPlaying && room.holds(seat) && !sitter?.stand_in,
+      actionLabel("away"),
+      { type: "stand_in", seat },
+    ],
+    [
+      person === host && room.seat >= 0 && isLongGone(room, host),
+      t("offer.take_host"),
+      { type: "take_host" },
+    ],
+    [governs && sitter, t("seat.make_host"), { type: "pass_host", person }],
+    [governs && !removed, t(muted ? "seat.unmute" : "seat.mute"), { type: "mute", person, muted: !muted }],
+    [governs && !removed, t("seat.remove"), { type: "remove", person }],
+    [governs && removed, t("seat.readmit"), { type: "readmit", person }],
+  ];
+  return orders.filter(([when]) => when).map(([, label, order]) => [label, order]);
+}
+
+function Rename({ current }: { current: string }) {
+  const room = useRoom();
+  const [name, setName] = useState(current);
+  const rename = async () => {
+    if (name !== current && !(await room.send({ type: "rename", name }))) return;
+    if (await attempt(beGuest(name))) closeSheet();
+  };
+  return (
+    <Form class="inline-form" onSubmit={rename}>
+      <TextField label={t("home.name")} value={name} onText={setName} />
+      <Button>{t("ui.save")}</Button>
+    </Form>
+  );
+}
+
+/** Asks for a person's seat as that person, or for a bot's under one's own name. */
+function Claim({ seat }: { seat: number }) {
+  const room = useRoom();
+  const sitter = room.table.seats[seat];
+  const claim = () => {
+    const name = sitter?.bot && !room.me ? requireName() : sitter?.name;
+    if (name) room.join(name, { type: "claim", seat }, { rename: false }).then(closeIfDone);
+  };
+  return (
+    <Form class="stacked" onSubmit={claim}>
+      <p>{t(sitter?.bot ? "seat.claim_bot.about" : "seat.claim.about")}</p>
+      {sitter?.bot && !room.me && <NameField />}
+      <Button look="primary">{t(sitter?.bot ? "seat.claim_bot" : "seat.claim")}</Button>
+    </Form>
+  );
+}
+
+export function EmptySeat({ seat }: { seat: number }) {
+  const room = useRoom();
+  const [friend, setFriend] = useState("");
+  const send = (order: Order) => room.send(order).then(closeIfDone);
+  const sit = () => {
+    const name = room.me ? "" : requireName();
+    if (room.me) send({ type: "sit", seat });
+    else if (name) room.join(name, { type: "sit", seat }).then(closeIfDone);
+  };
+  return (
+    <Frame title={t("seat.empty")}>
+      <Form class="stacked" onSubmit={sit}>
+        {!room.me && <NameField />}
+        <Button look="primary">{t("seat.sit")}</Button>
+      </Form>
+      {room.isHost && (
+        <>
+          <h2>{actionLabel("bot")}</h2>
+          <div class="buttons">
+            {LEVELS.map((level) => (
+              <Button key={level} onClick={() => send({ type: "add_bot", seat, level })}>
+                {t(`level.${level}`)}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+      {room.seat >= 0 && (
+        <>
+          <h2>{t("seat.share")}</h2>
+          <p class="caption">{t("seat.share.about")}</p>
+          <Form class="inline-form" onSubmit={() => send({ type: "share", seat, name: friend })}>
+            <TextField
+              label={t("seat.share.name")}
+              value={friend}
+              onText={setFriend}
+              autocapitalize="words"
+            />
+            <Button>{t("seat.share.add")}</Button>
+          </Form>
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,43 @@
+import { DeviceSettings } from "../device/DeviceSettings";
+import { chooseLanguage, language, languages, t } from "../i18n";
+import { tell } from "../state/note";
+import { switches, theme } from "../state/preferences";
+import { Frame } from "./Frame";
+import { Chips, Switch } from "./fields";
+
+const THEMES = ["auto", "light", "dark"] as const;
+
+export function Settings() {
+  const { tag } = language.value;
+  const toggle = (key: keyof typeof switches) => (
+    <Switch
+      label={t(`settings.${key}`)}
+      on={switches[key].value}
+      onChange={(on) => (switches[key].value = on)}
+    />
+  );
+  return (
+    <Frame title={t("action.settings")}>
+      <Chips
+        label={t("settings.language")}
+        about={tag === "en" ? undefined : t("settings.translated")}
+        value={tag}
+        options={languages.map((each) => [each.tag, each.name])}
+        onChange={async (chosen) => (await chooseLanguage(chosen)) || tell(t("error.offline"))}
+      />
+      <Chips
+        label={t("settings.theme")}
+        value={theme.value}
+        options={THEMES.map((each) => [each, t(`settings.theme.${each}`)])}
+        onChange={(chosen) => (theme.value = chosen)}
+      />
+      {toggle("large_cards")}
+      {toggle("four_colour")}
+      <h2>{t("settings.alerts")}</h2>
+      {toggle("sound")}
+      {"vibrate" in navigator && toggle("vibration")}
+      {toggle("title")}
+      <DeviceSettings />
+    </Frame>
+  );
+}

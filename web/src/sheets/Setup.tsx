@@ -1,0 +1,169 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { sayRule } from "../i18n/notes";
+import { newId, request } from "../net/api";
+import type { GameInfo, OptionInfo, Pace, TableCode } from "../net/protocol";
+import { beGuest } from "../state/guest";
+import { attempt } from "../state/note";
+import { gameName } from "../state/people";
+import { useRoom } from "../state/room";
+import { closeSheet, navigate } from "../state/route";
+import { recall, remember } from "../state/storage";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/Form";
+import { useResource } from "../ui/hooks";
+import { Frame } from "./Frame";
+import { Chips, Picker, Switch } from "./fields";
+import { fitted, optionsFor, type Setup, settingOf } from "./options";
+import { PacePicker } from "./TableSettings";
+
+const lastSetup = (info: GameInfo) => fitted(info, recall<Partial<Setup>>(`setup.${info.name}`, {}));
+const rememberSetup = (setup: Setup) => remember(`setup.${setup.game}`, setup);
+
+export function NewTable({ game, games, host }: { game: string; games: GameInfo[]; host: string }) {
+  const info = games.find(({ name }) => name === game) as GameInfo;
+  const [setup, setSetup] = useState(() => lastSetup(info));
+  const [pace, setPace] = useState<Pace>("relaxed");
+  const [title, setTitle] = useState("");
+  // One id for as long as the form is open, so a second tap on bad Wi-Fi makes no second table.
+  const [id] = useState(newId);
+
+  const create = async (withBots: boolean) => {
+    await beGuest(host);
+    const { code } = await request<TableCode>("POST", "/tables", { ...setup, pace, title, id });
+    if (withBots) await request("POST", `/tables/${code}/commands`, { type: "start", fill: "steady", id });
+    rememberSetup(setup);
+    navigate(`/t/${code}`);
+  };
+  const [busy, setBusy] = useState(false);
+  const creates = (withBots: boolean) => () => {
+    setBusy(true);
+    attempt(create(withBots)).then(() => setBusy(false));
+  };
+  const footer = (
+    <>
+      <Button disabled={busy} onClick={creates(true)}>
+        {t("setup.bots")}
+      </Button>
+      <Button disabled={busy} look="primary" onClick={creates(false)}>
+        {t("setup.invite")}
+      </Button>
+    </>
+  );
+  return (
+    <Frame title={gameName(game)} footer={footer}>
+      <SetupFields info={info} setup={setup} onChange={setSetup} />
+      <details>
+        <summary>{t("setup.more")}</summary>
+        <TextField label={t("table.title")} value={title} onText={setTitle} />
+        <PacePicker pace={pace} onChange={setPace} />
+      </details>
+    </Frame>
+  );
+}
+
+export function ChangeGame() {
+  const room = useRoom();
+  const games = useResource<GameInfo[]>("/games") ?? [];
+  const { game, players, rules } = room.table.settings;
+  const [setup, setSetup] = useState<Setup>({ game, players, rules });
+  const info = games.find(({ name }) => name === setup.game);
+  const save = async () => {
+    const unchanged = JSON.stringify(setup) === JSON.stringify({ game, players, rules });
+    if (!unchanged && !(await room.send({ type: "configure", ...setup }))) return;
+    rememberSetup(setup);
+    closeSheet();
+  };
+  const footer = (
+    <Button look="primary" onClick={save}>
+      {t("ui.save")}
+    </Button>
+  );
+  return (
+    <Frame title={t("lobby.change")} footer={footer}>
+      {info && (
+        <>
+          <Chips
+            label={t("setup.game")}
+            value={info}
+            options={games.map((each) => [each, gameName(each.name)])}
+            onChange={(chosen) => setSetup(fitted(chosen, { ...lastSetup(chosen), players: setup.players }))}
+          />
+          <SetupFields info={info} setup={setup} onChange={setSetup} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+function SetupFields({
+  info,
+  setup,
+  onChange,
+}: {
+  info: GameInfo;
+  setup: Setup;
+  onChange(setup: Setup): void;
+}) {
+  const change = (changes: Partial<Setup>) => onChange(fitted(info, { ...setup, ...changes }));
+  const options = optionsFor(info, setup);
+  const house = options.filter(({ basic }) => !basic);
+  const changed = house.filter(({ key }) => key in setup.rules).length;
+  const field = (option: OptionInfo) => (
+    <RuleField
+      key={option.key}
+      option={option}
+      value={settingOf(option, setup)}
+      onChange={(value) => change({ rules: { ...setup.rules, [option.key]: value } })}
+    />
+  );
+  return (
+    <>
+      {info.players.length > 1 && (
+        <Chips
+          label={t("setup.players")}
+          value={setup.players}
+          options={info.players.map((count) => [count, String(count)])}
+          onChange={(players) => change({ players })}
+        />
+      )}
+      {options.filter(({ basic }) => basic).map(field)}
+      <details>
+        <summary>{changed ? t("setup.house_changed", { count: changed }) : t("setup.house")}</summary>
+        {house.map(field)}
+        <Button look="plain" onClick={() => change({ rules: {} })}>
+          {t("setup.reset")}
+        </Button>
+      </details>
+    </>
+  );
+}
+
+function RuleField({
+  option,
+  value,
+  onChange,
+}: {
+  option: OptionInfo;
+  value: unknown;
+  onChange(value: unknown): void;
+}) {
+  const { key, values, step } = option;
+  const label = t.maybe(`rule.${key}`) ?? key;
+  if (typeof value === "boolean")
+    return <Switch label={label} about={sayRule(key, true)} on={value} onChange={onChange} />;
+  if (step) {
+    const numbers = values.map((each) => [each, String(each)] as const);
+    return (
+      <Picker<unknown>
+        label={label}
+        about={sayRule(key, value)}
+        value={value}
+        options={numbers}
+        onChange={onChange}
+      />
+    );
+  }
+  const readings = values.map((each) => [each, sayRule(key, each)] as const);
+  return <Chips<unknown> stacked label={label} value={value} options={readings} onChange={onChange} />;
+}

@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { request } from "../net/api";
+import type { Invitation, QrCode, Ticket } from "../net/protocol";
+import { actionLabel } from "../state/actions";
+import { attempt } from "../state/note";
+import { useRoom } from "../state/room";
+import { closeSheet } from "../state/route";
+import { Button } from "../ui/Button";
+import { Form, TextField } from "../ui/Form";
+import { useResource, useTicking } from "../ui/hooks";
+import { Qr } from "../ui/Qr";
+import { Frame } from "./Frame";
+
+function useInvitation(): Invitation | undefined {
+  return useResource(`/tables/${useRoom().table.code}/invitation`);
+}
+
+export function Invite() {
+  const invitation = useInvitation();
+  return (
+    <Frame title={actionLabel("invite")}>
+      <p class="centred">
+        {t("invite.scan")}
+        <b class="table-code">{useRoom().table.code}</b>
+      </p>
+      {invitation && <SharedLink {...invitation} />}
+    </Frame>
+  );
+}
+
+export function MoveSeat({ seat }: { seat?: number }) {
+  const room = useRoom();
+  const [ticket, setTicket] = useState<Ticket>();
+  const issue = () =>
+    attempt(request<Ticket>("POST", `/tables/${room.table.code}/tickets`, { seat })).then(setTicket);
+  const moved = seat === undefined ? !room.isSeated : !room.holds(seat);
+  useTicking();
+  useEffect(() => {
+    if (moved) closeSheet();
+  }, [moved]);
+  return (
+    <Frame title={actionLabel("device")}>
+      <p>{t("ticket.about")}</p>
+      {ticket && ticket.until > room.feed.now() ? (
+        <SharedLink {...ticket} />
+      ) : (
+        <div class="stacked">
+          <Button look="primary" onClick={issue}>
+            {t("ticket.show")}
+          </Button>
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+export function SendToTv() {
+  const { code } = useRoom().table;
+  const url = useInvitation()?.url;
+  const [pin, setPin] = useState("");
+  const send = () => attempt(request("POST", `/tables/${code}/screens`, { pin }).then(closeSheet));
+  return (
+    <Frame title={actionLabel("tv")}>
+      <p>{t("tv.about")}</p>
+      <p class="centred address">{url?.replace(/^http:\/\/|\/t\/[^/]*$/g, "").concat("/tv")}</p>
+      <Form class="inline-form" onSubmit={send}>
+        <TextField label={t("tv.pin")} value={pin} onText={setPin} inputMode="numeric" />
+        <Button look="primary">{t("chat.send")}</Button>
+      </Form>
+      <a class="button plain" href={`/t/${code}/screen`} target="_blank" rel="noopener">
+        {t("tv.here")}
+      </a>
+    </Frame>
+  );
+}
+
+function SharedLink({ url, qr }: { url: string; qr: QrCode }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const copy = () => {
+    field.current?.select();
+    field.current?.setSelectionRange(0, url.length);
+    // The clipboard API needs https. This older way does not.
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <div class="stacked shared-link">
+      <Qr code={qr} />
+      <input ref={field} type="text" readOnly value={url} aria-label={t("invite.link")} />
+      <div class="buttons">
+        <Button onClick={copy}>{t(copied ? "invite.copied" : "invite.copy")}</Button>
+        {"share" in navigator && (
+          <Button onClick={() => navigator.share({ url }).catch(() => undefined)}>{t("invite.share")}</Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+
+/** The part of the page that can be seen, in pixels. An open keyboard takes from its height. */
+export const viewport = signal({ width: innerWidth, height: innerHeight });
+
+/** iOS lays its keyboard over the page without resizing it, so the app sizes itself to what is left. */
+export function followViewport(): void {
+  const measure = () => {
+    const visual = window.visualViewport;
+    const unzoomed = visual && Math.abs(visual.scale - 1) < 0.01 ? visual : null;
+    const { style, clientWidth, clientHeight } = document.documentElement;
+    const height = unzoomed?.height ?? clientHeight;
+    style.setProperty("--visible-height", `${height}px`);
+    style.setProperty("--visible-top", `${unzoomed?.offsetTop ?? 0}px`);
+    viewport.value = { width: clientWidth, height };
+  };
+  addEventListener("resize", measure);
+  window.visualViewport?.addEventListener("resize", measure);
+  window.visualViewport?.addEventListener("scroll", measure);
+  measure();
+}

@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import { t } from "../i18n";
+import { me } from "../state/guest";
+import { tell } from "../state/note";
+import { TextField } from "./Form";
+
+const typed = signal<string | null>(null);
+
+export function NameField() {
+  const value = typed.value ?? me.value?.guest?.name ?? "";
+  const onText = (text: string) => (typed.value = text);
+  return (
+    <TextField
+      id="name"
+      label={t("home.name")}
+      value={value}
+      onText={onText}
+      autocomplete="given-name"
+      autocapitalize="words"
+    />
+  );
+}
+
+/** The name in the field. If there is none, asks for it and returns "". */
+export function requireName(): string {
+  const name = (typed.peek() ?? me.peek()?.guest?.name ?? "").trim();
+  if (!name) {
+    tell(t("error.name_empty"));
+    document.getElementById("name")?.focus();
+  }
+  return name;
+}

@@ -1,0 +1,22 @@
+import { t } from "../i18n";
+import { clearNote, note } from "../state/note";
+import { sheet } from "../state/route";
+import { IconButton } from "./Icon";
+
+/** Shows the private note: on the open sheet if there is one, and otherwise on the page. */
+export function Note({ onSheet = false }) {
+  const shown = onSheet === !!sheet.value && note.value;
+  return (
+    <div class="note-place" role="alert">
+      {shown && (
+        <div class="note private">
+          <p>
+            <b>{t("chat.only_you")}</b>
+            {shown.text}
+          </p>
+          <IconButton icon="close" label={t("ui.dismiss")} onClick={clearNote} />
+        </div>
+      )}
+    </div>
+  );
+}

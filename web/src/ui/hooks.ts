@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { sayRefusal } from "../i18n/notes";
+import { isPassing, replyOf, request } from "../net/api";
+import { clearNote, tell } from "../state/note";
+
+const RETRY_MS = 2000;
+
+/** Draws the component again each second, for what depends on the time. */
+export function useTicking(): void {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+}
+
+/** What the API has at `path`, read again when `version` changes. It keeps trying through an outage. */
+export function useResource<Answer>(path: string, version?: unknown): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    let wanted = true;
+    let failed = false;
+    const load = async () => {
+      try {
+        const loaded = await request<Answer>("GET", path);
+        if (wanted) setAnswer(loaded);
+        if (wanted && failed) clearNote();
+      } catch (error) {
+        const reply = replyOf(error);
+        if (wanted && !failed) tell(sayRefusal(reply));
+        if (wanted && isPassing(reply)) setTimeout(load, RETRY_MS);
+        failed = true;
+      }
+    };
+    load();
+    return () => {
+      wanted = false;
+    };
+  }, [path, version]);
+  return answer;
+}
