@@ -161,6 +161,44 @@ class WhyCode(Code):
     EARLY_TRUMP = "early_trump", "The {card} became a trump when trump was revealed."
 
 
+class HintCode(Code):
+    """Why a hint suggests its move."""
+
+    ONLY_MOVE = "only_move", "This is your only move."
+    LEAD_WINNER = "lead_winner", "No better card of this suit is left in another hand."
+    CHEAPEST_WINNER = "cheapest_winner", "This is your cheapest card that should win the trick."
+    CANNOT_WIN = "cannot_win", "You cannot win this trick, so give up your least useful card."
+    PARTNER_WINNING = "partner_winning", "Your side is winning this trick, so keep your good cards."
+    DRAW_TRUMPS = "draw_trumps", "Lead a high trump to draw out your opponents' trumps."
+
+    # Twenty-Five
+    ROB_WORST = "rob_worst", "The {card} is a trump: give up your least useful card for it."
+    LEAD_PLAIN = "lead_plain", "Lead your best plain card, and keep any trumps for later."
+    TAKE_THE_LEAD = "take_the_lead", "This takes the lead cheaply, though a later card may beat it."
+    SAVE_TOP_TRUMP = "save_top_trump", "Save your top trump for a later trick."
+    STOP_OPPONENT = "stop_opponent", "An opponent is on {score}, one trick from winning: play high."
+    GO_OUT = "go_out", "One more trick wins the match, so play high."
+
+    # Twenty-Eight, in the tricks
+    LEAD_LOW = "lead_low", "You have no safe winner, so lead a card that you can spare."
+    FEED_PARTNER = "feed_partner", "Your side should win this trick: give it points."
+    KEEP_POINTS = "keep_points", "A later card could beat yours, so risk as little as you can."
+    REVEAL_TO_WIN = "reveal_to_win", "You cannot follow suit, and a trump could win this trick."
+    KEEP_HIDDEN = "keep_hidden", "This trick is not worth a trump: throw a card that you can spare."
+    CALL_PAIR = "call_pair", "Calling the pair can only move the target your way."
+
+    # Twenty-Eight, before the tricks
+    WORTH_A_BID = "worth_a_bid", "With {suit} as trump, your hand is worth about {worth}."
+    NOT_WORTH_A_BID = "not_worth_a_bid", (
+        "Your hand is worth about {worth}, and you would have to bid {min}.")
+    OPEN_LOW = "open_low", "You must open on a weak hand, so bid as little as you can."
+    PARTNER_HAS_BID = "partner_has_bid", "Your partner holds the bid, so there is no need to go higher."
+    ASK_REDEAL = "ask_redeal", "You hold no points, so ask for new cards."
+    BEST_SUIT = "best_suit", "{suit} are your strongest suit: make them trump."
+    RAISE_STAKES = "raise_stakes", "Your hand is strong enough to raise the stakes."
+    KEEP_STAKES = "keep_stakes", "Your hand is not strong enough to raise the stakes."
+
+
 class MalformedCode(Code):
     """Why some text is not a move. The text is never repeated, since it may name a card."""
 

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from twenties_engine.codes import PromptCode, RefusalCode, WhyCode
+from twenties_engine.codes import HintCode, PromptCode, RefusalCode, WhyCode
 
 
 def doc(text: str) -> Meta:
@@ -39,6 +39,16 @@ class Why(Struct, frozen=True):
     """The rule that decided a trick."""
 
     code: WhyCode
+    values: Values
+
+    def __str__(self) -> str:
+        return self.code.sentence(self.values)
+
+
+class HintReason(Struct, frozen=True):
+    """Why a hint suggests its move."""
+
+    code: HintCode
     values: Values
 
     def __str__(self) -> str:

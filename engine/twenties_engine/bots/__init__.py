@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from twenties_engine.bots.expert import Expert
+from twenties_engine.bots.novice import Novice
 from twenties_engine.bots.steady import Steady
 from twenties_engine.moves import Move
 from twenties_engine.view import View
@@ -15,7 +17,11 @@ class Bot(Protocol):
         """A legal move for the seat on turn, which depends only on the seed and this view."""
 
 
-LEVELS: dict[str, Callable[[int], Bot]] = {"steady": lambda seed: Steady()}
+LEVELS: dict[str, Callable[[int], Bot]] = {
+    "novice": Novice,
+    "steady": lambda seed: Steady(),
+    "expert": Expert,
+}
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -1,16 +1,35 @@
-"""The steady bot: sound rules of thumb, and a memory for the cards played."""
+"""The steady bot: sound habits, and a memory for the cards played and the suits run out of."""
 
-from twenties_engine.bots import steady_bidding, steady_twenty_eight, steady_twenty_five
+from twenties_engine.bots.fast.reading import deal_seen, moves_by_action
+from twenties_engine.bots.habits import bidding, habit_for
+from twenties_engine.codes import HintCode
 from twenties_engine.moves import Move
+from twenties_engine.notes import HintReason, Values
+from twenties_engine.twenty_five.scoring import TRICK_POINTS
 from twenties_engine.view import Phase, View
 
 
 class Steady:
     def choose(self, view: View) -> Move:
-        if not view.legal:
-            raise ValueError("A bot needs the view of the seat on turn.")
-        if len(view.legal) == 1:
-            return view.legal[0]
-        if view.turn_up:
-            return steady_twenty_five.choose(view)
-        return steady_twenty_eight.choose(view) if view.phase is Phase.PLAY else steady_bidding.choose(view)
+        return advise(view)[0]
+
+
+def advise(view: View) -> tuple[Move, HintReason]:
+    """Steady's move, with the rule of thumb that chose it."""
+    if not view.legal:
+        raise ValueError("A bot needs the view of the seat on turn.")
+    if len(view.legal) == 1:
+        return view.legal[0], HintReason(HintCode.ONLY_MOVE, {})
+    if view.phase is not Phase.PLAY:
+        return bidding.choose(view)
+    deal = deal_seen(view)
+    action, code = habit_for(deal)(deal)
+    return moves_by_action(view, deal)[action], HintReason(code, _values(code, view))
+
+
+def _values(code: HintCode, view: View) -> Values:
+    if code is HintCode.ROB_WORST and view.turn_up:
+        return {"card": view.turn_up}
+    if code is HintCode.STOP_OPPONENT:
+        return {"score": view.target - TRICK_POINTS}
+    return {}

@@ -1,0 +1,104 @@
+"""The trick-taking that both families share. Unlike a `Game`, a `Deal` changes in place."""
+
+from functools import cache
+from typing import Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twenties_engine.bots.fast.bits import Bits, Layout
+from twenties_engine.events import Event
+from twenties_engine.moves import Move
+
+Action: TypeAlias = int  # a card's bit to play it; each family gives its other moves negative numbers
+
+
+class Seating:
+    """Who plays after whom, and against whom."""
+
+    def __init__(self, teams: tuple[int, ...], sitting_out: tuple[int, ...]) -> None:
+        seats = [seat for seat in range(len(teams)) if seat not in sitting_out]
+        self.teams = teams
+        self.after = dict(zip(seats, seats[1:] + seats[:1], strict=True))
+        self.foes_to_come: dict[int, dict[int, list[int]]] = {}  # by leader, then by the seat on turn
+        for start, leader in enumerate(seats):
+            order = seats[start:] + seats[:start]
+            self.foes_to_come[leader] = {
+                seat: [later for later in order[index:] if teams[later] != teams[seat]]
+                for index, seat in enumerate(order)
+            }
+
+
+seating_of = cache(Seating)
+
+
+class Deal(Struct, kw_only=True):
+    layout: Layout
+    seating: Seating
+    hands: list[Bits]  # empty where they are not known
+    voids: list[Bits]  # the suits in which each seat has shown out
+    live: Bits  # not yet played
+    trumps: Bits  # none while trump is hidden
+    excused: Bits = 0  # what a seat may play although it could follow suit
+    tricks_left: int
+    turn: int
+    leader: int
+
+    trick: tuple[Bits, ...] = ()
+    led: Bits = 0  # the whole suit
+    best: Bits = 0
+    winner: int = 0  # who played `best`
+    beaters: Bits = 0  # every card that would beat it
+
+    def playable(self) -> Bits:
+        raise NotImplementedError
+
+    def allows(self, action: Action) -> bool:
+        raise NotImplementedError
+
+    def apply(self, action: Action) -> None:
+        raise NotImplementedError
+
+    def gather(self) -> None:
+        """Score the full trick."""
+        raise NotImplementedError
+
+    def action_of(self, move: Move) -> Action:
+        raise NotImplementedError
+
+    def witness(self, event: Event) -> None:
+        """Follow an event, whoever's hands are known."""
+        raise NotImplementedError
+
+    def copy(self) -> Self:
+        return replace(self, hands=self.hands.copy(), voids=self.voids.copy())
+
+    def play(self, card: Bits) -> None:
+        seat, layout = self.turn, self.layout
+        self.hands[seat] &= ~card
+        self.live &= ~card
+        if not self.trick:
+            self.led = self.beaters = layout.suit_of[card]
+        elif not card & (self.led | self.excused):
+            self.voids[seat] |= self.led
+        if card & self.beaters:
+            self.best, self.winner = card, seat
+            self.beaters = layout.above[card] if card & self.trumps else layout.above[card] | self.trumps
+        self.trick += (card,)
+        self.turn = self.seating.after[seat]
+        if self.turn == self.leader:
+            self.tricks_left -= 1
+            self.gather()
+            self.turn = self.leader = self.winner
+            self.trick = ()
+
+    def unseen(self) -> Bits:
+        """The cards that the mover has not seen played, and does not hold."""
+        return self.live & ~self.hands[self.turn]
+
+    def threats(self) -> Bits:
+        """The unseen cards that an opponent who is yet to play to this trick could hold."""
+        possible = 0
+        for foe in self.seating.foes_to_come[self.leader][self.turn]:
+            possible |= ~self.voids[foe]
+        return possible & self.live & ~self.hands[self.turn]

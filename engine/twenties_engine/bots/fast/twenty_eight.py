@@ -1,0 +1,150 @@
+"""The tricks of Twenty-Eight and Twenty-Nine, under every house rule."""
+
+from twenties_engine.bots.fast.bits import Bits, Layout
+from twenties_engine.bots.fast.deal import Action, Deal, seating_of
+from twenties_engine.events import Event, PairCalled, Played, TrumpRevealed
+from twenties_engine.moves import Move, Pair, Play
+from twenties_engine.twenty_eight.bids import MIN_BID
+from twenties_engine.twenty_eight.following import BIDDER_DISCARDS
+from twenties_engine.twenty_eight.order import ALL_POINTS, NO_TRUMP, PACKS
+from twenties_engine.twenty_eight.pairing import PAIR, PAIR_POINTS, PAIRS
+from twenties_engine.twenty_eight.trumping import EARLY_TRUMPS
+from twenties_engine.view import View
+
+LAYOUT = Layout(NO_TRUMP)
+REVEAL, CALL_PAIR = -1, -2
+DEFENDERS, ATTACKERS = 0, 1
+
+_ALL_PAIRS = sum(map(LAYOUT.bits, PAIRS.values()))
+
+
+class TwentyEightDeal(Deal, kw_only=True):
+    early_trumps: str
+    discards_freely: bool
+    min_bid: int
+    bidder: int
+    thani: bool
+    needed: int
+    pairs: Bits  # the kings and queens; none once the pair is called, or if the rule is off
+    face_down: bool
+    secret: Bits = 0  # the hidden suit, where it is known
+    hidden: Bits = 0  # the face-down card, which is kept in the bidder's hand but cannot be played
+    owes_trump: bool = False
+    taken: int = 0
+    has_won: int = 0  # a bit for each team that has taken a trick
+    has_won_in_the_open: int = 0
+
+    @classmethod
+    def before_play(cls, view: View, bidder: int, bid: int, thani: bool = False) -> "TwentyEightDeal":
+        """A contract at a view's table as its first card is due, with no hand known."""
+        teams = tuple(int(seat % view.sides == bidder % view.sides) for seat in range(view.players))
+        partners = tuple(seat for seat, team in enumerate(teams) if team == ATTACKERS and seat != bidder)
+        leader = bidder if thani else (view.dealer + 1) % view.players
+        return cls(
+            layout=LAYOUT,
+            seating=seating_of(teams, partners if thani else ()),
+            hands=[0] * view.players,
+            voids=[0] * view.players,
+            live=LAYOUT.bits(PACKS[view.players]),
+            trumps=0,
+            tricks_left=view.tricks_in_deal,
+            turn=leader,
+            leader=leader,
+            early_trumps=str(view.rules[EARLY_TRUMPS.key]),
+            discards_freely=view.rules[BIDDER_DISCARDS.key] == "any",
+            min_bid=int(view.rules[MIN_BID.key]),
+            bidder=bidder,
+            thani=thani,
+            needed=bid,
+            pairs=_ALL_PAIRS if view.rules[PAIR.key] else 0,
+            face_down=not thani,
+        )
+
+    def playable(self) -> Bits:
+        hand = self.hands[self.turn] & ~self.hidden
+        if self.trick:
+            if self.owes_trump and hand & self.trumps:
+                return hand & self.trumps
+            if hand & self.led:
+                return hand & self.led
+        if self.face_down and self.turn == self.bidder:
+            restricted = not self.discards_freely if self.trick else self.hidden
+            if restricted:
+                return hand & ~self.secret or hand
+        return hand
+
+    def may_reveal(self) -> bool:
+        return self.face_down and bool(self.trick) and not self.hands[self.turn] & ~self.hidden & self.led
+
+    def may_pair(self) -> bool:
+        holds_it = (self.hands[self.turn] & self.pairs & self.trumps).bit_count() == 2
+        return holds_it and bool(self.has_won_in_the_open & 1 << self.seating.teams[self.turn])
+
+    def pot(self) -> int:
+        """The card points in the trick."""
+        return sum(map(LAYOUT.points.__getitem__, self.trick))
+
+    def allows(self, action: Action) -> bool:
+        if action < 0:
+            return self.may_reveal() if action == REVEAL else self.may_pair()
+        return bool(action & self.playable())
+
+    def apply(self, action: Action) -> None:
+        if action == REVEAL:
+            self._reveal()
+            self._rejudge()
+        elif action == CALL_PAIR:
+            self._call_pair()
+        else:
+            if self.owes_trump:
+                self.owes_trump = False
+                self.voids[self.turn] |= 0 if action & self.trumps else self.trumps
+            self.play(action)
+
+    def gather(self) -> None:
+        team = self.seating.teams[self.winner]
+        self.has_won |= 1 << team
+        if team == ATTACKERS:
+            self.taken += self.pot()
+        elif self.thani:
+            self.tricks_left = 0
+        if not self.face_down:
+            self.has_won_in_the_open |= 1 << team
+        elif self.tricks_left == 1 and self.secret:
+            self._reveal()
+
+    def action_of(self, move: Move) -> Action:
+        if isinstance(move, Play):
+            return LAYOUT.bit[move.card]
+        return CALL_PAIR if isinstance(move, Pair) else REVEAL
+
+    def witness(self, event: Event) -> None:
+        if isinstance(event, Played):
+            self.apply(LAYOUT.bit[event.card])
+        elif isinstance(event, PairCalled):
+            self._call_pair()
+        elif isinstance(event, TrumpRevealed):
+            self.secret, self.hidden = LAYOUT.suits[event.suit], LAYOUT.bits([event.card])
+            self._reveal()
+            if not event.unasked:
+                self._rejudge()
+
+    def _reveal(self) -> None:
+        self.voids[self.bidder] &= ~self.hidden
+        self.trumps, self.hidden, self.face_down = self.secret, 0, False
+
+    def _rejudge(self) -> None:
+        """Settle what the cards already in the trick count as, now that trump has been called for."""
+        self.owes_trump = True
+        early = [card for card in self.trick if card & self.trumps]
+        stand = self.early_trumps == "count" or (self.early_trumps == "discard" and self.led == self.trumps)
+        if early and stand:
+            self.best = max(early)
+            self.winner = (self.leader + self.trick.index(self.best)) % len(self.hands)
+            self.beaters = LAYOUT.above[self.best]
+        else:
+            self.beaters |= self.trumps
+
+    def _call_pair(self) -> None:
+        move = -PAIR_POINTS if self.seating.teams[self.turn] == ATTACKERS else PAIR_POINTS
+        self.needed, self.pairs = min(max(self.needed + move, self.min_bid), ALL_POINTS), 0

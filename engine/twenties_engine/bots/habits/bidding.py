@@ -1,0 +1,75 @@
+"""Twenty-Eight before the tricks: promise what the best suit is worth, and no more."""
+
+from twenties_engine.bots.fast.bits import Bits, lowest
+from twenties_engine.bots.fast.twenty_eight import LAYOUT
+from twenties_engine.cards import SUITS, Suit
+from twenties_engine.codes import HintCode
+from twenties_engine.moves import Bid, Double, Hide, Move, NameTrump, Pass, Redeal, Thani
+from twenties_engine.notes import HintReason
+from twenties_engine.twenty_eight.order import NO_TRUMP, PACKS
+from twenties_engine.view import Phase, View
+
+JACKS = LAYOUT.bits(card for card in LAYOUT.bit if card.rank == "J")
+_NINES = LAYOUT.bits(card for card in LAYOUT.bit if card.rank == "9")
+_POINT_CARDS = LAYOUT.bits(card for card, points in NO_TRUMP.points.items() if points)
+
+# The points that a side can expect with a bare hand, by the number of players.
+BARE_HAND = {3: 7.0, 4: 10.5, 6: 10.5}
+_DOUBLE_AT = 29  # the bid, plus the points in a defender's own hand
+
+
+def worth(hand: Bits, trump: Bits, players: int, dealt: int) -> float:
+    """The points that a side can fairly promise on `dealt` cards. Only trumps and jacks count."""
+    trumps = hand & trump
+    if not trumps:
+        return 0
+    points = (trumps & _POINT_CARDS).bit_count() + bool(trumps & _NINES) + 2 * bool(trumps & JACKS)
+    side_jacks = (hand & JACKS & ~trump).bit_count()
+    surplus = dealt - 4
+    return BARE_HAND[players] + 1.3 * trumps.bit_count() + 0.55 * points + 1.5 * side_jacks - 0.6 * surplus
+
+
+def best_suit(hand: Bits, players: int) -> tuple[float, Suit]:
+    return max((worth(hand, LAYOUT.suits[suit], players, hand.bit_count()), suit) for suit in SUITS)
+
+
+def choose(view: View, optimism: float = 0) -> tuple[Move, HintReason]:
+    hand = LAYOUT.bits(view.hand)
+    if view.phase not in (Phase.AUCTION, Phase.HIDE, Phase.NAME_TRUMP):
+        return _stakes(view)
+    points, suit = best_suit(hand, view.players)
+    if view.phase is Phase.AUCTION:
+        return _bid(view, int(points + optimism), suit)
+    move = (
+        Hide(LAYOUT.card[lowest(hand & LAYOUT.suits[suit])]) if view.phase is Phase.HIDE else NameTrump(suit)
+    )
+    return move, HintReason(HintCode.BEST_SUIT, {"suit": suit})
+
+
+def _bid(view: View, points: int, suit: Suit) -> tuple[Move, HintReason]:
+    assert view.seat is not None
+    if Redeal() in view.legal:
+        return Redeal(), HintReason(HintCode.ASK_REDEAL, {})
+    if view.bidder is not None and view.bidder % view.sides == view.seat % view.sides:
+        return Pass(), HintReason(HintCode.PARTNER_HAS_BID, {})
+    bid = next(move for move in view.legal if isinstance(move, Bid))
+    if bid.points <= points:
+        return bid, HintReason(HintCode.WORTH_A_BID, {"suit": suit, "worth": points})
+    if Pass() in view.legal:
+        return Pass(), HintReason(HintCode.NOT_WORTH_A_BID, {"worth": points, "min": bid.points})
+    return bid, HintReason(HintCode.OPEN_LOW, {})
+
+
+def _stakes(view: View) -> tuple[Move, HintReason]:
+    if Thani() in view.legal and _wins_every_trick(view):
+        return Thani(), HintReason(HintCode.RAISE_STAKES, {})
+    if Double() in view.legal and view.bid and NO_TRUMP.total(view.hand) + view.bid >= _DOUBLE_AT:
+        return Double(), HintReason(HintCode.RAISE_STAKES, {})
+    return Pass(), HintReason(HintCode.KEEP_STAKES, {})
+
+
+def _wins_every_trick(view: View) -> bool:
+    """Whether the hand, with the hidden card, holds the top cards of each of its suits."""
+    hand = LAYOUT.bits((*view.hand, view.hidden.card if view.hidden else None))
+    others = LAYOUT.bits(PACKS[view.players]) & ~hand
+    return all(lowest(hand & suit) > others & suit for suit in LAYOUT.suits.values() if hand & suit)

@@ -1,0 +1,22 @@
+"""A suggested move for a person, with the reason that chose it."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from twenties_engine.bots.steady import advise
+from twenties_engine.notes import HintReason, doc
+from twenties_engine.view import View
+
+
+class Hint(Struct, frozen=True):
+    """What the steady bot would do in this seat, and why."""
+
+    move: Annotated[str, doc("One of the seat's legal moves.")]
+    reason: HintReason
+
+
+def hint(view: View) -> Hint:
+    """Advise the seat on turn from its own view. Any other view raises `ValueError`."""
+    move, reason = advise(view)
+    return Hint(str(move), reason)

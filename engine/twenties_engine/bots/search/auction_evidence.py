@@ -1,0 +1,75 @@
+"""What a seat's bids and passes say of its cards, if it bids what they are worth."""
+
+from functools import lru_cache
+from itertools import accumulate, combinations
+from math import comb
+
+from twenties_engine.bots.fast.bits import Bits, each
+from twenties_engine.bots.fast.twenty_eight import LAYOUT
+from twenties_engine.bots.habits.bidding import BARE_HAND, JACKS, worth
+from twenties_engine.events import BidMade, Passed
+from twenties_engine.presets import variant_named
+from twenties_engine.twenty_eight.bids import MIN_BID
+from twenties_engine.twenty_eight.order import ALL_POINTS
+from twenties_engine.view import View
+
+_DOUBT = 0.04  # people bid on less, and pass on more
+# What a usual and a fine bidding hand are worth, over a bare one.
+_USUAL, _FINE = 4, 7
+
+
+class AuctionEvidence:
+    def __init__(self, view: View, seat: int) -> None:
+        self._players = view.players
+        self._first_round = variant_named(view.game).first_round(view.rules)
+        bare = int(BARE_HAND[view.players])
+        dared, self._declined = _bounds(view, seat)
+        self._dared = min(dared, bare + _FINE)
+        self._as_bidder = max(self._dared, bare + _USUAL)
+
+    def fit(self, cards: Bits) -> float:
+        """How well a seat's bidding fits these being all the cards that it was dealt."""
+        under_declined = under_dared = 1.0
+        for suit in LAYOUT.suits.values():
+            under = self._chances(cards, suit)
+            under_declined *= under[self._declined]
+            under_dared *= under[self._dared]
+        return max(under_declined - under_dared, 0) + _DOUBT
+
+    def fit_as_trump(self, cards: Bits, trump: Bits) -> float:
+        """The same for the bidder, together with its choice of this suit."""
+        under = self._chances(cards, trump)
+        nearly = 1 - under[self._as_bidder - 2]
+        return 1 - under[self._as_bidder] + _DOUBT * (nearly + _DOUBT)
+
+    def _chances(self, cards: Bits, suit: Bits) -> tuple[float, ...]:
+        counted = cards & (suit | JACKS)
+        return _chances_under(counted, suit, cards.bit_count(), self._first_round, self._players)
+
+
+def _bounds(view: View, seat: int) -> tuple[int, int]:
+    """The most that a seat chose to bid, and the least that it would not bid against an opponent."""
+    dared, declined = 0, ALL_POINTS + 1
+    holder, lowest = None, int(view.rules[MIN_BID.key])
+    for index, event in enumerate(view.history):
+        if isinstance(event, BidMade) and event.round == "auction":
+            had_to_open = index == 1 and event.bid == lowest
+            if event.seat == seat and not had_to_open:
+                dared = event.bid
+            holder, lowest = event.seat % view.sides, event.bid + 1
+        elif event == Passed(seat, "auction") and holder != seat % view.sides:
+            declined = min(declined, lowest)
+    return dared, declined
+
+
+@lru_cache(maxsize=1 << 14)
+def _chances_under(counted: Bits, suit: Bits, held: int, first_round: int, players: int) -> tuple[float, ...]:
+    """For each bid, the chance that the cards which came first were worth less with this suit as trump."""
+    cards = each(counted)
+    ways = [0] * (ALL_POINTS + 2)
+    for count in range(min(len(cards), first_round) + 1):
+        others = comb(held - len(cards), first_round - count)
+        for early in combinations(cards, count):
+            ways[int(worth(sum(early), suit, players, first_round)) + 1] += others
+    total = comb(held, first_round)
+    return tuple(under / total for under in accumulate(ways))

@@ -1,0 +1,69 @@
+"""What a finished deal is worth to the viewer: roughly its chance of winning the match.
+
+Values are whole numbers, so that adding them up gives the same answer on every machine.
+"""
+
+from functools import lru_cache
+
+from twenties_engine.bots.fast.deal import Deal
+from twenties_engine.bots.fast.twenty_eight import ATTACKERS, TwentyEightDeal
+from twenties_engine.bots.fast.twenty_five import TwentyFiveDeal
+from twenties_engine.presets import variant_named
+from twenties_engine.twenty_eight.scoring import COT, THANI_FAILED, THANI_MADE
+from twenties_engine.twenty_eight.variant import TwentyEight
+from twenties_engine.view import View
+
+WIN = 10_000
+
+_ODDS_PER_GAME_POINT = 1.3
+# Card points decide nothing by themselves, but a margin steadies an estimate made from few samples.
+_PER_CARD_POINT = 40
+
+
+def value(view: View, deal: Deal) -> int:
+    """The worth of a played-out deal, under the terms agreed in the view."""
+    assert view.seat is not None
+    if isinstance(deal, TwentyFiveDeal):
+        return _race_chance(deal.needs, view.seat % view.sides)
+    assert isinstance(deal, TwentyEightDeal)
+    assert view.bid is not None
+    margin = deal.taken if deal.seating.teams[view.seat] == ATTACKERS else -deal.taken
+    return contract_value(view, deal, view.bid, view.multiplier) + _PER_CARD_POINT * margin
+
+
+def contract_value(view: View, deal: TwentyEightDeal, bid: int, multiplier: int) -> int:
+    assert view.seat is not None
+    scores = scores_after(view, deal, bid, multiplier)
+    return _lead_chance(scores, view.seat % view.sides, 0 if view.tiebreak else view.target)
+
+
+def scores_after(view: View, deal: TwentyEightDeal, bid: int, multiplier: int) -> tuple[int, ...]:
+    if deal.thani:
+        points = THANI_MADE if deal.has_won == 1 << ATTACKERS else THANI_FAILED
+    else:
+        variant = variant_named(view.game)
+        assert isinstance(variant, TwentyEight)
+        cot = view.rules[COT.key] and deal.has_won.bit_count() == 1
+        points = variant.stake(bid, deal.taken >= deal.needed) * multiplier * (2 if cot else 1)
+    scores = list(view.scores)
+    scores[deal.bidder % view.sides] += points
+    return tuple(scores)
+
+
+@lru_cache(maxsize=4096)
+def _race_chance(needs: tuple[int, ...], side: int) -> int:
+    """Twenty-Five: the fewer tricks a side needs, the likelier it is to get there first."""
+    if 0 in needs:
+        return 0 if needs[side] else WIN
+    odds: list[float] = [need ** -(1.2 + len(needs) / 4) for need in needs]
+    return round(WIN * odds[side] / sum(odds))
+
+
+@lru_cache(maxsize=4096)
+def _lead_chance(scores: tuple[int, ...], side: int, target: int) -> int:
+    """Twenty-Eight: each game point of a lead lengthens the odds."""
+    best = max(scores)
+    if max(map(abs, scores)) >= target and scores.count(best) == 1:
+        return WIN if scores[side] == best else 0
+    odds = [_ODDS_PER_GAME_POINT ** (score - best) for score in scores]
+    return round(WIN * odds[side] / sum(odds))
