@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec.inspect as types
 
-from twenties.protocol import commands, errors, events, limits, resources, settings, updates
+from twenties.protocol import commands, errors, events, limits, push, resources, settings, teaching, updates
 from twenties_engine import codes, options
 
 TARGET = Path(__file__).parent / "src" / "net" / "protocol.ts"
@@ -24,7 +24,9 @@ ALIASES: dict[str, Any] = {
 ROOTS: list[Any] = [
     *(updates.Update, updates.Ack, updates.Pong, errors.Error, errors.ErrorCode, events.Stamp),
     *(options.GameInfo, options.SuitOrder, codes.MalformedCode, codes.RulesCode),
+    *(push.PushKey, push.YourTurn),
     *(it for it in vars(resources).values() if getattr(it, "__module__", "") == resources.__name__),
+    *(teaching.Hint, teaching.Reviews, teaching.Review, teaching.Opinions, teaching.Lesson),
 ]
 SENT_BY_CLIENTS = (commands.__name__, resources.NewTable.__name__, resources.TicketRequest.__name__)
 RENAMED = {"Error": "ErrorReply"}

@@ -6,12 +6,14 @@ from litestar import Litestar, Router
 from litestar.datastructures import CacheControlHeader, State
 from litestar.openapi import OpenAPIConfig
 
-from twenties.api import admin, guests, links, pages, screens, sheets, tables
+from twenties.api import admin, guests, links, pages, push, screens, sheets, tables, teaching
 from twenties.api.health import health
+from twenties.api.metrics import metrics
 from twenties.api.openapi import DocumentPlugin
 from twenties.api.replies import refuse
 from twenties.api.services import Services
 from twenties.api.socket import table_socket
+from twenties.live.opinions import Reviewer
 from twenties.protocol import limits
 
 
@@ -23,15 +25,17 @@ def create_app(services: Services | None) -> Litestar:
             guests.router,
             tables.router,
             links.router,
+            push.router,
             screens.router,
             sheets.router,
+            teaching.router,
             table_socket,
         ],
         cache_control=CacheControlHeader(no_store=True),
     )
     return Litestar(
-        route_handlers=[api, admin.router, health, pages.router],
-        state=State({"services": services}),
+        route_handlers=[api, admin.router, health, metrics, pages.router],
+        state=State({"services": services, "reviewer": Reviewer()}),
         exception_handlers={Exception: lambda _, error: refuse(error)},
         request_max_body_size=limits.BODY_BYTES,
         response_headers={"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"},

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from twenties.live.dispatch import Dispatcher
 from twenties.live.hub import Hub
+from twenties.live.push import Notifier
+from twenties.live.push_service import Sender, new_private_key
 from twenties.live.rooms import Rooms
 from twenties.live.scheduler import Scheduler
 from twenties.live.tasks import Tasks
@@ -21,6 +23,7 @@ class Worker(NamedTuple):
     hub: Hub
     thinker: Thinker
     tasks: Tasks
+    notifier: Notifier
 
 
 @asynccontextmanager
@@ -29,15 +32,19 @@ async def run_worker(store: Store, timeouts: Timeouts) -> AsyncIterator[Worker]:
     dispatcher = Dispatcher(rooms)
     hub = Hub(rooms, dispatcher, tasks)
     scheduler = Scheduler(rooms, dispatcher, thinker, tasks)
+    notifier = Notifier(rooms, Sender(await store.constant("push key", new_private_key())), tasks)
+    dispatcher.listeners.append(notifier.note)
+    notifier.start()
     hub.start()
     scheduler.start()
     tasks.repeat(store.restate_constants, seconds=2)
     tasks.repeat(lambda: _clear_away_guests(store), seconds=3_600)
     try:
-        yield Worker(store, rooms, dispatcher, hub, thinker, tasks)
+        yield Worker(store, rooms, dispatcher, hub, thinker, tasks, notifier)
     finally:
         scheduler.stop()
         await tasks.stop()
+        await notifier.sender.close()
         thinker.close()
 
 

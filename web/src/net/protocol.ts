@@ -7,7 +7,7 @@ export type Emoji = "❤️" | "👍" | "👏" | "🔥" | "😂" | "😢" | "�
 export type Phrase = "again" | "good_luck" | "one_moment" | "oops" | "ready" | "sorry" | "thanks" | "well_played";
 export type Command = Sit | Stand | Share | JoinQueue | Rename | Leave | AddBot | SetBot | Unseat | Swap | DrawPartners | Configure | Remove | Readmit | Mute | PassHost | TakeHost | Start | Rematch | Abandon | OpenLobby | NextDeal | MakeMove | TakeBack | SkipRest | Pause | StandIn | ComeBack | Claim | Answer | Redeem | Reclaim | Say | SayPhrase | React | Nudge;
 export type Signal = Ping | Typing;
-export type Happening = Opened | Sat | Stood | Queued | Renamed | Left | Readmitted | Muted | BotChanged | Arranged | Configured | HostChanged | MatchStarted | Abandoned | LobbyOpened | Paused | Rested | StoodIn | CameBack | TimedOut | Asked | Declined | SeatMoved | TicketIssued | Replaced | ScreenPaired | TakenBack | Skipped | Said | SaidPhrase | Reacted | Nudged | Expired | Dealt | Robbed | BidMade | Passed | RedealCalled | AuctionWon | TrumpHidden | RestDealt | ThaniCalled | Doubled | Redoubled | Played | TrumpRevealed | PairCalled | TrickWon | BestTrumpScored | DealEnded | MatchWon;
+export type Happening = Opened | Sat | Stood | Queued | Renamed | Left | Readmitted | Muted | BotChanged | Arranged | Configured | HostChanged | MatchStarted | Abandoned | LobbyOpened | Paused | Rested | StoodIn | CameBack | TimedOut | Asked | Declined | SeatMoved | TicketIssued | Replaced | ScreenPaired | TakenBack | Skipped | Said | SaidPhrase | Reacted | Nudged | Erased | Deleted | Expired | Dealt | Robbed | BidMade | Passed | RedealCalled | AuctionWon | TrumpHidden | RestDealt | ThaniCalled | Doubled | Redoubled | Played | TrumpRevealed | PairCalled | TrickWon | BestTrumpScored | DealEnded | MatchWon;
 export const BODY_BYTES = 16384;
 export const JSON_DEPTH = 8;
 export const ID_LENGTH = 128;
@@ -501,6 +501,16 @@ export interface Nudged {
   person: string;
 }
 
+/** Someone deleted their name and messages. */
+export interface Erased {
+  type: "erased";
+}
+
+/** What is left in the log of a message that its sender erased. */
+export interface Deleted {
+  type: "deleted";
+}
+
 /** The table was idle for too long. Its history is gone. */
 export interface Expired {
   type: "expired";
@@ -783,6 +793,7 @@ export interface PersonView {
   muted?: boolean;
   left?: boolean;
   removed?: boolean;
+  erased?: boolean;
 }
 
 /** A request that stays open until `until`. `by` is the `me` of whoever asked; `person` holds `seat`.
@@ -980,7 +991,7 @@ export interface ErrorReply {
 }
 
 /** The server's own refusals. The engine's codes for moves and rules travel in the same shape. */
-export type ErrorCode = "malformed" | "unknown_command" | "too_large" | "too_deep" | "name_empty" | "message_empty" | "too_long" | "bad_code" | "no_such_table" | "expired" | "damaged" | "not_found" | "wrong_method" | "no_token" | "bad_origin" | "rate_limited" | "unavailable" | "internal" | "locked" | "removed" | "crowded" | "not_host" | "not_seated" | "already_seated" | "no_such_seat" | "no_such_person" | "seat_taken" | "seat_empty" | "not_a_bot" | "table_full" | "too_many_seated" | "cannot_start" | "not_in_lobby" | "not_playing" | "not_finished" | "no_change" | "stale" | "paused" | "deal_in_play" | "not_settled" | "cannot_take_back" | "not_away" | "seen_a_hand" | "no_such_ask" | "not_yours_to_answer" | "bad_ticket" | "nothing_to_reclaim" | "bad_pin" | "muted" | "quiet" | "no_such_event" | "nobody_to_nudge" | "just_nudged";
+export type ErrorCode = "malformed" | "unknown_command" | "too_large" | "too_deep" | "name_empty" | "message_empty" | "too_long" | "bad_code" | "no_such_table" | "expired" | "damaged" | "not_found" | "wrong_method" | "no_token" | "bad_origin" | "secret_needed" | "rate_limited" | "unavailable" | "internal" | "locked" | "removed" | "crowded" | "not_host" | "not_seated" | "already_seated" | "no_such_seat" | "no_such_person" | "seat_taken" | "seat_empty" | "not_a_bot" | "table_full" | "too_many_seated" | "cannot_start" | "not_in_lobby" | "not_playing" | "not_finished" | "no_change" | "stale" | "paused" | "deal_in_play" | "not_settled" | "cannot_take_back" | "not_away" | "seen_a_hand" | "no_such_ask" | "not_yours_to_answer" | "bad_ticket" | "nothing_to_reclaim" | "bad_pin" | "muted" | "quiet" | "no_such_event" | "nobody_to_nudge" | "just_nudged" | "hints_off" | "review_off" | "deal_sealed" | "no_such_deal";
 
 /** The fields that every event has in the log.
 
@@ -1039,6 +1050,18 @@ export type MalformedCode = "move_too_long" | "unknown_move" | "unknown_card" | 
 /** Why a game cannot be set up as asked. */
 export type RulesCode = "unknown_game" | "bad_players" | "unknown_rule" | "bad_rule_value" | "rule_needs_players" | "rule_conflict" | "bad_setup";
 
+/** The server's public key in URL-safe base64, for a browser's `applicationServerKey`. */
+export interface PushKey {
+  key: string;
+}
+
+/** The whole of a push. The browser adds the words, in its own language. */
+export interface YourTurn {
+  type: "your_turn";
+  code: string;
+  title: string;
+}
+
 export interface GuestName {
   name: string;
 }
@@ -1064,6 +1087,8 @@ export interface NewTable {
   title?: string | null;
   sit?: boolean;
   id?: string | null;
+  /** For a server started with `--create-secret`. */
+  secret?: string | null;
 }
 
 export interface TableCode {
@@ -1148,4 +1173,61 @@ export interface ScoreSheet {
 
 export interface Health {
   status: "ok";
+}
+
+/** A legal move for the turn at `step`, and why. `message` is the reason in English. */
+export interface Hint {
+  step: number;
+  move: string;
+  reason: HintReason;
+  message: string;
+}
+
+/** Why a hint suggests its move. */
+export interface HintReason {
+  code: HintCode;
+  /** What fills the blanks in its sentence. */
+  values: Partial<Record<string, number | string>>;
+}
+
+/** Why a hint suggests its move. */
+export type HintCode = "only_move" | "lead_winner" | "cheapest_winner" | "cannot_win" | "partner_winning" | "draw_trumps" | "rob_worst" | "lead_plain" | "take_the_lead" | "save_top_trump" | "stop_opponent" | "go_out" | "lead_low" | "feed_partner" | "keep_points" | "reveal_to_win" | "keep_hidden" | "call_pair" | "worth_a_bid" | "not_worth_a_bid" | "open_low" | "partner_has_bid" | "ask_redeal" | "best_suit" | "raise_stakes" | "keep_stakes";
+
+/** The finished deals whose hands may be opened, oldest first. */
+export interface Reviews {
+  deals: Array<DealNumber>;
+}
+
+export interface DealNumber {
+  match: number;
+  deal: number;
+}
+
+/** A finished deal with every hand open: a moment as it was dealt, and one after each move. */
+export interface Review {
+  lineup: Array<string>;
+  moments: Array<Moment>;
+}
+
+/** A deal between two moves: the `events` that led here, unstamped, and the `move` that comes next. */
+export interface Moment {
+  events: Array<Dealt | Robbed | BidMade | Passed | RedealCalled | AuctionWon | TrumpHidden | RestDealt | ThaniCalled | Doubled | Redoubled | Played | TrumpRevealed | PairCalled | TrickWon | BestTrumpScored | DealEnded | MatchWon>;
+  board: Board;
+  hands: Array<Holding>;
+  move?: string | null;
+}
+
+/** The expert's choice for each move of a deal so far, made from that seat's view alone.
+
+Each request adds a few, so ask again until `done`. */
+export interface Opinions {
+  moves: Array<string>;
+  done: boolean;
+}
+
+/** A fixed deal as seat 0 sees it. `coaching` names the coach's lines for each moment. */
+export interface Lesson {
+  table: TableView;
+  moments: Array<Moment>;
+  coaching: Array<Array<string>>;
 }

@@ -1,0 +1,36 @@
+"""Web Push: how a browser subscribes, and what it is then sent."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+_Key = Annotated[str, Meta(max_length=128, description="In URL-safe base64.")]
+
+
+class PushKey(Struct):
+    """The server's public key in URL-safe base64, for a browser's `applicationServerKey`."""
+
+    key: str
+
+
+class SubscriptionKeys(Struct, frozen=True):
+    p256dh: _Key
+    auth: _Key
+
+
+class Subscription(Struct, frozen=True):
+    """What a browser's `PushSubscription.toJSON()` gives."""
+
+    endpoint: Annotated[str, Meta(max_length=2_000)]
+    keys: SubscriptionKeys
+
+
+class Subscribed(Struct):
+    subscribed: bool
+
+
+class YourTurn(Struct, tag_field="type", tag="your_turn"):
+    """The whole of a push. The browser adds the words, in its own language."""
+
+    code: str
+    title: str
