@@ -1,9 +1,9 @@
+import { wordFor } from "../chat/describe";
 import { t } from "../i18n";
 import type { Board, Phase } from "../net/protocol";
 import { classes } from "../ui/classes";
 import { placeOf, styleOf } from "./places";
 import { useScene } from "./scene";
-import { wordFor } from "./wording";
 import "./auction.css";
 
 const HEADINGS = {

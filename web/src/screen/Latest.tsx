@@ -13,9 +13,15 @@ const MOST = 10;
 
 /** The end of the table's chat, newest at the bottom. Only what fits whole is shown, since nobody can scroll. */
 export function Latest() {
-  const { chat, table } = useScene();
-  const isShown = (it: Bubble) => table.settings.screen_chat || it.kind !== "event" || !isTalk(it.event);
-  const bubbles = chat.bubbles.filter(isShown).slice(-MOST);
+  const scene = useScene();
+  const began = scene.latest("match_started")?.seq ?? 0;
+  const lastWon = scene.latest("trick_won");
+  // Earlier tricks would crowd out the talk.
+  const isShown = (it: Bubble) => {
+    if (it.kind === "trick") return it.won === lastWon;
+    return it.kind === "event" && isTalk(it.event) ? scene.table.settings.screen_chat : it.seq >= began;
+  };
+  const bubbles = scene.chat.bubbles.filter(isShown).slice(-MOST);
   return (
     <ol class="latest" ref={useFitted<HTMLOListElement>()}>
       {bubbles.map((bubble) => (

@@ -8,19 +8,25 @@ import { useScene } from "./scene";
 import { Reaction, Speech } from "./talk";
 import "./lobby.css";
 
+const LONG_FACTS = 110;
+
 export function Lobby({ invitation }: Invited) {
   const { settings, differences, seats } = useScene().table;
   const facts = [
     settings.title && gameName(settings.game),
     settings.locked && t("changed.locked.true"),
-    ...Object.entries(differences).map(([key, value]) => sayRule(key, value)),
-  ].filter(Boolean);
+    Object.entries(differences)
+      .map(([key, value]) => sayRule(key, value))
+      .join(" "),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <div class="lobby">
       <LargeInvitation invitation={invitation} />
       <div class="company">
         <h1 class="clipped">{titleOf(settings)}</h1>
-        <p class={classes("facts", facts.length > 3 && "many")}>{facts.join(" · ")}</p>
+        <p class={classes("facts", facts.length > LONG_FACTS && "many")}>{facts}</p>
         <ol class={classes("chairs", seats.length > 4 && "many")}>
           {seats.map((sitter, seat) => (
             <Chair key={sitter?.id ?? seat} seat={seat} />

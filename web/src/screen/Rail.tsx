@@ -9,12 +9,14 @@ import { useScene } from "./scene";
 import "./rail.css";
 
 export function Rail({ board, invitation }: Invited & { board: Board }) {
+  const points = board.phase === "play" && typeof board.needed === "number" ? board.points : undefined;
+  const pointsOf = (side: number) => (points ? t("board.points", { count: points[side] }) : "");
   return (
     <div class="rail">
       <div class="rail-facts">
         <SmallInvitation invitation={invitation} />
         <Onlookers />
-        {useScene().hasTeams && <Standings />}
+        {useScene().hasTeams && <Standings noteOn={pointsOf} />}
         <Contract board={board} />
       </div>
       <Latest />

@@ -1,9 +1,9 @@
-import { describeResult, describeVictory } from "../chat/describe";
+import { describeResult, describeStakes, describeVictory } from "../chat/describe";
 import { t } from "../i18n";
+import { signed } from "../i18n/notes";
 import { classes } from "../ui/classes";
 import { Standings } from "./Standings";
 import { useScene } from "./scene";
-import { describeStakes } from "./wording";
 import "./result.css";
 
 /** How the last deal ended, and the match if it did too. */
@@ -15,6 +15,7 @@ export function Result() {
   const ended = deal?.type === "deal_ended" && ending?.type !== "abandoned" ? deal : undefined;
   if (!ending || ending.type === "match_started") return null;
   const won = ending.type === "match_won" ? ending : undefined;
+  const changeOf = (side: number) => (ended?.change[side] ? signed(ended.change[side]) : "");
   const details = [
     won && (ended && ended.result !== "played" ? describeResult(ended, people) : t(`result.${won.how}`)),
     ended && describeStakes(ended),
@@ -33,7 +34,7 @@ export function Result() {
       )}
       <h2>{heading}</h2>
       {details.length > 0 && <p class="details">{details.join(" · ")}</p>}
-      {ended?.result !== "redeal" && <Standings lineup={ending.lineup} change={ended?.change} ranked />}
+      {ended?.result !== "redeal" && <Standings lineup={ending.lineup} noteOn={changeOf} ranked />}
     </section>
   );
 }

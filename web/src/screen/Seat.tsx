@@ -9,7 +9,7 @@ import { type Scene, useScene, useWithin } from "./scene";
 import { Reaction, Speech } from "./talk";
 import "./seat.css";
 
-const LONG_NAME = 10;
+const LONG_NAME = 13;
 
 export function Seat({ seat, board }: { seat: number; board: Board }) {
   const scene = useScene();
@@ -22,6 +22,11 @@ export function Seat({ seat, board }: { seat: number; board: Board }) {
   const onTurn = status === "playing" && board.turn === seat;
   const isTyping = useWithin(scene.feed.presence.value?.typing[id], 0) && scene.table.settings.screen_chat;
   const nearly = isNearlyThere(scene, board, score);
+  const note =
+    absenceOf(scene, board, seat) ||
+    (isTyping && t("screen.seat.typing")) ||
+    (nearly && t("screen.seat.nearly")) ||
+    roleOf(board, seat);
   const look = classes(
     "seat",
     onTurn && "on-turn",
@@ -32,26 +37,19 @@ export function Seat({ seat, board }: { seat: number; board: Board }) {
   );
   return (
     <li class={look} style={styleOf(place)} aria-current={onTurn} data-seat={seat}>
-      <Avatar person={scene.personAt(seat)} />
-      <div class="label">
-        <p class={classes("name clipped", name.length > LONG_NAME && "long")}>{name}</p>
-        <p class="tally">
-          <b key={score} class="score">
-            {signed(score, "")}
-          </b>
-          <span class="backs">
-            {Array.from({ length: board.held[seat] ?? 0 }, (_, index) => (
-              <i key={index} />
-            ))}
-          </span>
-        </p>
-        <p class="note clipped">
-          {noteOn(scene, board, seat) ||
-            (isTyping && t("screen.seat.typing")) ||
-            (nearly && t("screen.seat.nearly")) ||
-            roleOf(board, seat)}
-        </p>
+      <p class={classes("name clipped", name.length > LONG_NAME && "long")}>{name}</p>
+      <div class="tally">
+        <Avatar person={scene.personAt(seat)} />
+        <b key={score} class="score">
+          {signed(score, "")}
+        </b>
+        <span class="backs">
+          {Array.from({ length: board.held[seat] ?? 0 }, (_, index) => (
+            <i key={index} />
+          ))}
+        </span>
       </div>
+      {note && <p class="tag clipped">{note}</p>}
       {onTurn && deadline !== null && <Clock key={deadline} deadline={deadline} />}
       <Speech person={id} room={place.room} />
       <Reaction person={id} />
@@ -67,7 +65,7 @@ function Clock({ deadline }: { deadline: number }) {
   return <span class="clock" style={{ animationDuration: `${whole}ms`, animationDelay: `${-gone}ms` }} />;
 }
 
-function noteOn(scene: Scene, board: Board, seat: number): string {
+function absenceOf(scene: Scene, board: Board, seat: number): string {
   if (scene.table.seats[seat]?.stand_in) return t("screen.seat.stand_in");
   if (scene.isAway(seat)) return t("screen.seat.away");
   return board.sitting_out?.includes(seat) ? t("screen.seat.sitting_out") : "";

@@ -6,14 +6,14 @@ import { useScene } from "./scene";
 interface Props {
   /** Who sat where, if not those who sit there now. */
   lineup?: Lineup | null;
-  /** What the last deal added to each score. */
-  change?: number[];
+  /** A few words before a side's score. */
+  noteOn(side: number): string;
   /** The best first, rather than in seat order. */
   ranked?: boolean;
 }
 
 /** Each side with its score. */
-export function Standings({ lineup, change, ranked }: Props) {
+export function Standings({ lineup, noteOn, ranked }: Props) {
   const { table, hasTeams } = useScene();
   const sides = (table.game?.scores ?? []).map((score, side) => ({ score, side }));
   const standing = ({ score, side }: (typeof sides)[number]) => (side === table.game?.winner ? 1e6 : score);
@@ -28,7 +28,7 @@ export function Standings({ lineup, change, ranked }: Props) {
           <span class="members">
             {namesOf(table.people, membersOf(lineup ?? lineupOf(table), sides.length, side))}
           </span>
-          {!!change?.[side] && <span class="change">{signed(change[side])}</span>}
+          <span class="aside">{noteOn(side)}</span>
           <b>{signed(score, "")}</b>
         </li>
       ))}

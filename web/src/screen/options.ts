@@ -2,9 +2,8 @@
 
 import { effect } from "@preact/signals";
 import { unlockSound } from "../device/chime";
-import { languages, restoreLanguage } from "../i18n";
+import { languages, restoreLanguage, showLanguage } from "../i18n";
 import { stored } from "../state/storage";
-import { showLanguage } from "./wording";
 
 export const switches = {
   sound: stored("screen.sound", true),

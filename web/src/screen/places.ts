@@ -5,48 +5,56 @@ import { rotation } from "./options";
 
 /** Where a seat's speech bubble finds room. `over` covers the seat's own name. */
 type Room = "above" | "left" | "right" | "over";
-type Spot = [x: number, y: number, room: Room];
+type Chair = [x: number, y: number, room: Room];
 
 export interface Place {
   x: number;
   y: number;
   room: Room;
-  /** Degrees clockwise from the bottom, evenly spaced: where the seat's card lies in the trick. */
-  angle: number;
+  /** Where the seat's card lies in the trick. */
+  spot: [x: number, y: number];
 }
 
 /** The left half of each table, from the bottom up. The top corners stay free for trump and the deal. */
 // biome-ignore format: one table size a line
-const HALVES: Partial<Record<number, Spot[]>> = {
+const HALVES: Partial<Record<number, Chair[]>> = {
   3: [[0, 1, "right"], [-1, -0.15, "above"]],
   4: [[0, 1, "right"], [-1, 0, "above"], [0, -1, "right"]],
   5: [[-0.36, 1, "left"], [-1, -0.1, "above"], [0, -1, "right"]],
   6: [[0, 1, "right"], [-1, 0.5, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
-  7: [[-0.36, 1, "left"], [-1, 0.45, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
-  8: [[-0.36, 1, "left"], [-1, 0.45, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
-  9: [[0, 1, "over"], [-0.7, 1, "over"], [-1, 0.45, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
+  7: [[-0.36, 1, "left"], [-1, 0.5, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
+  8: [[-0.36, 1, "left"], [-1, 0.5, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
+  9: [[0, 1, "over"], [-0.7, 1, "over"], [-1, 0.5, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
 };
 const MIRRORED = { above: "above", over: "over", left: "right", right: "left" } as const;
 
 export function placeOf(seat: number, { held, clockwise }: Board): Place {
   const count = held.length;
   const half = HALVES[count] ?? [];
-  const mirrored = half.filter(([x]) => x < 0).map(([x, y, room]): Spot => [-x, y, MIRRORED[room]]);
+  const mirrored = half.filter(([x]) => x < 0).map(([x, y, room]): Chair => [-x, y, MIRRORED[room]]);
   const index = ((clockwise ? seat : count - seat) + rotation.value) % count;
   const [x, y, room] = half.concat(mirrored.reverse())[index] ?? [0, 0, "over"];
   const straddlesBottom = half[0]?.[0] !== 0;
-  return { x, y, room, angle: ((index + (straddlesBottom ? 0.5 : 0)) * 360) / count };
+  return { x, y, room, spot: onRing((index + (straddlesBottom ? 0.5 : 0)) / count, count) };
+}
+
+/** A point so many turns clockwise from the bottom. A crowded ring bulges towards a square, to part its cards. */
+function onRing(turns: number, count: number): Place["spot"] {
+  const [x, y] = [-Math.sin(turns * 2 * Math.PI), Math.cos(turns * 2 * Math.PI)];
+  const power = count > 6 ? 4 : 2;
+  const radius = (x ** power + y ** power) ** (1 / power);
+  return [x / radius, y / radius];
 }
 
 /** The CSS variables that put something at a seat, or at its spot in the trick, facing its player. */
-export function styleOf({ x, y, angle }: Place): Record<string, string> {
-  const radians = (angle * Math.PI) / 180;
-  const facing = Math.abs(y) === 1 ? 90 - 90 * y : -90 * x;
+export function styleOf({ x, y, spot }: Place): Record<string, string> {
+  const isAtSide = Math.abs(x) === 1;
   return {
     "--seat-x": String(x),
     "--seat-y": String(y),
-    "--spot-x": (-Math.sin(radians)).toFixed(3),
-    "--spot-y": Math.cos(radians).toFixed(3),
-    "--facing": `${facing}deg`,
+    "--spot-x": spot[0].toFixed(3),
+    "--spot-y": spot[1].toFixed(3),
+    "--at-side": isAtSide ? "1" : "0",
+    "--facing": `${isAtSide ? -90 * x : 90 - 90 * y}deg`,
   };
 }

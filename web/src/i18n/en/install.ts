@@ -9,6 +9,7 @@ export const install = {
   "install.notify": "Tell me of my turn when the app is closed",
   "install.notify_install_first": "On an iPhone or iPad, notifications work once the app is installed.",
   "install.notify_blocked": "Notifications are blocked. Allow them for this site in your browser's settings.",
+  "install.notify_join_first": "Join a table first, then switch this on.",
   "install.notify_failed": "This browser could not set up notifications.",
   "install.offline": "You are offline. Your seats are kept, and play resumes when you are back.",
   "install.your_turn": "It is your turn",

@@ -2,7 +2,7 @@
 
 export const screen = {
   "screen.pair.heading": "Show your table on this screen",
-  "screen.pair.how": "On a phone at the table, open the menu, choose to show it on a TV, and type this code.",
+  "screen.pair.how": "On a phone at the table, open the menu, choose “{action}” and type this code.",
   "screen.pair.no_table": "No table yet? Start one on this screen.",
   "screen.pair.first_hosts": "The first person to sit down is the host.",
   "screen.scan": "Scan with your phone's camera",

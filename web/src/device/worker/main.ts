@@ -1,0 +1,19 @@
+// The service worker. It keeps the app's own files and nothing else: the API, and so every hand, passes it by.
+
+import { openTable, showYourTurn } from "./notifications";
+import { worker } from "./scope";
+import { answer, dropOldVersions, keepThisVersion } from "./shell";
+
+// It takes over at once. That strands no open page, since the files of earlier versions are kept.
+worker.addEventListener("install", (event) =>
+  event.waitUntil(keepThisVersion().then(() => worker.skipWaiting())),
+);
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(dropOldVersions().then(() => worker.clients.claim())),
+);
+worker.addEventListener("fetch", (event) => {
+  const response = answer(event.request);
+  if (response) event.respondWith(response);
+});
+worker.addEventListener("push", (event) => event.waitUntil(showYourTurn(() => event.data?.json())));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openTable(event.notification)));

@@ -1,0 +1,29 @@
+import type { YourTurn } from "../../net/protocol";
+import { loadWords } from "../words";
+import { worker } from "./scope";
+
+/** It shows something whatever arrives: iOS ends a subscription whose pushes show nothing. */
+export async function showYourTurn(read: () => unknown): Promise<void> {
+  const turn = (await Promise.resolve()
+    .then(read)
+    .catch(() => null)) as YourTurn | null;
+  const words = await loadWords().catch(() => undefined);
+  const options = {
+    body: words?.body,
+    lang: words?.lang,
+    icon: "/icon-192.png",
+    badge: "/badge.png",
+    data: turn?.code ? `/t/${turn.code}` : "/",
+    // One for each table: a new turn replaces the last, and sounds again.
+    tag: turn?.code ?? "turn",
+    renotify: true,
+  };
+  await worker.registration.showNotification(turn?.title || words?.title || "Twenties", options);
+}
+
+export async function openTable(notification: Notification): Promise<unknown> {
+  notification.close();
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = pages.find(({ url }) => new URL(url).pathname === notification.data);
+  return open ? open.focus() : worker.clients.openWindow(notification.data);
+}

@@ -1,0 +1,58 @@
+// The pages and their files, kept so that the app opens with no network.
+
+/** Filled in by build.mjs. */
+declare const BUILD: { version: string; files: string[] };
+
+const PREFIX = "shell-";
+const CACHE = PREFIX + BUILD.version;
+const VERSIONS_KEPT = 3;
+/** How long a page waits on bad Wi-Fi before it opens from the cache. */
+const PATIENCE_MS = 3000;
+const PAGES = [
+  { pattern: /^\/(tv|t\/[^/]+\/screen)\/?$/, shell: "/tv" },
+  { pattern: /^\/(t\/[^/]+\/?)?$/, shell: "/" },
+];
+
+/** All or nothing. If the server has moved on meanwhile this fails, and the browser later tries again. */
+export async function keepThisVersion(): Promise<void> {
+  const paths = [...PAGES.map(({ shell }) => shell), ...BUILD.files];
+  const files = await Promise.all(paths.map(async (path) => ({ path, response: await download(path) })));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+}
+
+async function download(path: string): Promise<Response> {
+  const response = await fetch(path);
+  // Read now, since an unread answer holds one of the browser's six connections.
+  const text = await response.clone().text();
+  const isPage = PAGES.some(({ shell }) => shell === path);
+  if (!response.ok || (isPage && !text.includes(BUILD.version))) throw new Error(`${path} has changed.`);
+  return response;
+}
+
+export async function dropOldVersions(): Promise<void> {
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(earlier.slice(0, 1 - VERSIONS_KEPT).map((name) => caches.delete(name)));
+}
+
+/** Null leaves the request to the browser. */
+export function answer(request: Request): Promise<Response> | null {
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return null;
+  if (pathname.startsWith("/assets/")) return kept(pathname).then((found) => found ?? fetch(request));
+  const page = request.mode === "navigate" && PAGES.find(({ pattern }) => pattern.test(pathname));
+  if (page) return freshOrKept(request, page.shell);
+  return BUILD.files.includes(pathname) ? freshOrKept(request, pathname) : null;
+}
+
+async function freshOrKept(request: Request, path: string): Promise<Response> {
+  const fresh = fetch(request);
+  const late = new Promise<null>((resolve) => setTimeout(() => resolve(null), PATIENCE_MS));
+  const first = await Promise.race([fresh.catch(() => null), late]);
+  // A proxy answers 502 for a server that is down, and the app explains that better.
+  return first && first.status < 500 ? first : ((await kept(path, CACHE)) ?? fresh);
+}
+
+function kept(path: string, cacheName?: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName, ignoreVary: true });
+}

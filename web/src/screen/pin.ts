@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { isPassing, replyOf, request } from "../net/api";
+import type { ErrorReply, GameInfo, Pairing } from "../net/protocol";
+import { beGuest, loadMe } from "../state/guest";
+import { showTable } from "./showing";
+
+const GUEST_NAME = "TV";
+const POLL_SECONDS = 25;
+const AFTER_OUTAGE_MS = 2000;
+/** The phones in the room share this address's allowance of new guests, so a refused screen asks rarely. */
+const AFTER_REFUSAL_MS = 30_000;
+
+/** Keeps a pairing code alive, taking a new one when it lapses, until a phone sends a table to it. */
+export function usePairing() {
+  const [pin, setPin] = useState("");
+  const [games, setGames] = useState<GameInfo[]>([]);
+  const [failure, setFailure] = useState<ErrorReply | null>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    let abort = new AbortController();
+    const begin = async () => {
+      await loadMe();
+      await beGuest(GUEST_NAME, { rename: false });
+      setGames(await request<GameInfo[]>("GET", "/games"));
+      return request<Pairing>("POST", "/screens");
+    };
+    const poll = (held: string, wait: number) => {
+      abort = new AbortController();
+      const patience = { abort, timeout: (wait + 6) * 1000 };
+      return request<Pairing>("GET", `/screens/${held}?wait=${wait}`, undefined, patience);
+    };
+    const advance = async (held: string, wait = 0): Promise<unknown> => {
+      const answer = wanted && (await (held ? poll(held, wait) : begin()).catch(replyOf));
+      if (!answer || !wanted) return;
+      if ("pin" in answer) {
+        setFailure(null);
+        setPin(answer.pin);
+        return answer.table ? showTable(answer.table) : setTimeout(() => advance(answer.pin, POLL_SECONDS));
+      }
+      if (held && !isPassing(answer)) return advance("");
+      setFailure(answer);
+      setPin(held);
+      return setTimeout(() => advance(held), isPassing(answer) ? AFTER_OUTAGE_MS : AFTER_REFUSAL_MS);
+    };
+    advance("");
+    return () => {
+      wanted = false;
+      abort.abort();
+    };
+  }, []);
+
+  return { pin, games, failure };
+}
