@@ -38,7 +38,9 @@ def twenties(*args, **options):
 
 
 def clean_environment():
-    return {name: value for name, value in os.environ.items() if not name.startswith("TWENTIES_")}
+    """Without the user's own settings, and with bytecode cached, since many servers are started."""
+    unwanted = ("TWENTIES_", "PYTHONDONTWRITEBYTECODE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
 
 
 class Process:

@@ -62,4 +62,4 @@ CABLE = Interface("eth0", "10.0.0.5")
 )
 def test_the_wifi_address_comes_first_and_the_rest_are_listed(others, default_route):
     found = ranked([Interface("lo", "127.0.0.1"), *others, WIFI], default_route)
-    assert found == [WIFI.address, *(other.address for other in others)]
+    assert found == [WIFI, *others]

@@ -10,21 +10,7 @@ import ifaddr
 from twenties.api.config import Config
 
 # Containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
-_VIRTUAL_PREFIXES = (
-    "br-",
-    "cni",
-    "ipsec",
-    "lxc",
-    "lxd",
-    "ppp",
-    "tap",
-    "tun",
-    "utun",
-    "veth",
-    "virbr",
-    "wg",
-    "zt",
-)
+_VIRTUAL_PREFIXES = tuple("br- cni ipsec lxc lxd ppp tap tun utun veth virbr wg zt".split())  # noqa: SIM905
 _VIRTUAL_WORDS = ("docker", "hyper-v", "podman", "tailscale", "vbox", "virtualbox", "vmnet", "vmware", "vpn")
 _CARRIER_RANGE = IPv4Network("100.64.0.0/10")
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
@@ -33,19 +19,34 @@ EVERY_INTERFACE = ("0.0.0.0", "::", "")
 class Interface(NamedTuple):
     name: str
     address: str
+    prefix: int = 24
 
 
-def ranked(interfaces: Iterable[Interface], default_route: str | None) -> list[str]:
+def is_virtual(interface: Interface) -> bool:
+    name = interface.name.lower()
+    named = name.startswith(_VIRTUAL_PREFIXES) or any(word in name for word in _VIRTUAL_WORDS)
+    return named or IPv4Address(interface.address) in _CARRIER_RANGE
+
+
+def ranked(interfaces: Iterable[Interface], default_route: str | None) -> list[Interface]:
     """Likeliest first. A VPN often holds the default route, so being a real network counts for more."""
 
     def doubt(interface: Interface) -> tuple[bool, ...]:
-        name, address = interface.name.lower(), IPv4Address(interface.address)
-        virtual = name.startswith(_VIRTUAL_PREFIXES) or any(word in name for word in _VIRTUAL_WORDS)
+        address = IPv4Address(interface.address)
         unrouted = interface.address != default_route
-        return address.is_link_local, virtual or address in _CARRIER_RANGE, unrouted, not address.is_private
+        return address.is_link_local, is_virtual(interface), unrouted, not address.is_private
 
-    reachable = (it for it in interfaces if not IPv4Address(it.address).is_loopback)
-    return list(dict.fromkeys(it.address for it in sorted(reachable, key=doubt)))
+    return sorted((it for it in interfaces if not IPv4Address(it.address).is_loopback), key=doubt)
+
+
+def reachable_interfaces() -> list[Interface]:
+    found = (
+        Interface(adapter.nice_name, ip.ip, ip.network_prefix)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+    return ranked(found, _default_route())
 
 
 def local_urls(config: Config) -> list[str]:
@@ -53,7 +54,7 @@ def local_urls(config: Config) -> list[str]:
     if config.host not in EVERY_INTERFACE:
         hosts = [f"[{config.host}]" if ":" in config.host else config.host]
     else:
-        hosts = ranked(_interfaces(), _default_route()) or ["localhost"]
+        hosts = [interface.address for interface in reachable_interfaces()] or ["localhost"]
     return [f"http://{host}:{config.port}" for host in hosts]
 
 
@@ -68,11 +69,6 @@ def is_own_machine(hostname: str) -> bool:
     except ValueError:
         return hostname == "localhost" or hostname.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
-
-
-def _interfaces() -> list[Interface]:
-    adapters = ifaddr.get_adapters()
-    return [Interface(it.nice_name, ip.ip) for it in adapters for ip in it.ips if isinstance(ip.ip, str)]
 
 
 def _default_route() -> str | None:

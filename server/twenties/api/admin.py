@@ -2,7 +2,7 @@
 
 from hmac import compare_digest
 
-from litestar import Router, post
+from litestar import Response, Router, get, post
 from litestar.handlers import BaseRouteHandler
 from msgspec import Struct
 
@@ -16,6 +16,7 @@ from twenties.live.dispatch import Dispatcher
 from twenties.live.rooms import Rooms
 from twenties.protocol.errors import ErrorCode, refusal
 from twenties.protocol.text import clean_code
+from twenties.store.backup import make_backup
 from twenties.table.context import MINUTE
 
 RECOVERY_MINUTES = 30
@@ -32,6 +33,11 @@ def _require_secret(connection: Connection, _: BaseRouteHandler) -> None:
     offered = connection.headers.get("authorization", "").removeprefix("Bearer ")
     if not compare_digest(offered.encode(), services(connection).admin_secret.encode()):
         raise refusal(ErrorCode.NOT_FOUND)
+
+
+@get("/backup")
+async def backup(request: HttpRequest) -> Reply:
+    return Response(await make_backup(worker(request).store.database), media_type="application/gzip")
 
 
 @post("/tables/{code:str}/recover")
@@ -53,4 +59,4 @@ async def recovery_links(rooms: Rooms, dispatcher: Dispatcher, code: str, base: 
     ]
 
 
-router = Router("/admin", route_handlers=[recover], guards=[_require_secret], include_in_schema=False)
+router = Router("/admin", route_handlers=[backup, recover], guards=[_require_secret], include_in_schema=False)

@@ -1,5 +1,8 @@
 """Taking a command, the same way from a request or a socket."""
 
+import time
+
+from twenties.api.metrics import COMMAND_SECONDS
 from twenties.api.services import Services
 from twenties.api.throttle import COMMANDS
 from twenties.live import clock
@@ -24,4 +27,7 @@ async def take_command(
     if isinstance(command, Typing):
         await worker.hub.typing(await worker.rooms.get(code), sender.id)
         return Pong(seq, clock.now())
-    return Ack(command.id, await worker.dispatcher.command(code, command, sender))
+    began = time.perf_counter()
+    ack = Ack(command.id, await worker.dispatcher.command(code, command, sender))
+    COMMAND_SECONDS.observe(time.perf_counter() - began)
+    return ack

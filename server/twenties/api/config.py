@@ -15,5 +15,6 @@ class Config(Struct, frozen=True, kw_only=True):
     workers: int = 1
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    create_secret: str | None = None
     rate_limits: bool = True
     timeouts: Timeouts = Timeouts()

@@ -1,6 +1,9 @@
 """Routes about a guest: making one, and what the home page shows."""
 
-from litestar import Router, get, patch, post, put
+from contextlib import suppress
+from dataclasses import replace
+
+from litestar import Router, delete, get, patch, post, put
 
 from twenties.api.identity import check_origin, client_address, cookie_for, find_caller, require_caller
 from twenties.api.lookup import Code, visible_room
@@ -9,8 +12,10 @@ from twenties.api.replies import Reply, body_of, reply
 from twenties.api.services import HttpRequest, services, worker
 from twenties.api.throttle import COMMANDS, GUESTS
 from twenties.live.summaries import summaries
+from twenties.protocol.errors import Refusal
 from twenties.protocol.resources import Guest, GuestName, Me, NewGuest, ReadMark
 from twenties.protocol.text import clean_code, clean_name
+from twenties.table.orders import Erase
 
 
 @post("/guests", shape=Shape(NewGuest, GuestName))
@@ -44,6 +49,17 @@ async def rename_me(request: HttpRequest) -> Reply:
     return reply(guest)
 
 
+@delete("/me", status_code=200, shape=Shape(Me, needs_token=True))
+async def erase_me(request: HttpRequest) -> Reply:
+    """Leave every table, delete this guest's name and messages from each, and then the guest."""
+    (guest, token), (store, rooms, dispatcher, *_) = await require_caller(request), worker(request)
+    for code in await store.guests.read_marks(guest.id):
+        with suppress(Refusal):  # a table that is gone holds nothing to erase
+            await dispatcher.order(await rooms.latest(code), Erase(guest.id))
+    await store.guests.erase(token, guest)
+    return reply(Me(None, []), cookies=[replace(cookie_for(request, ""), max_age=0)])
+
+
 @get("/me/tables/{code:str}", shape=Shape(ReadMark, needs_token=True))
 async def read_mark(request: HttpRequest, code: Code) -> Reply:
     """How far this guest has read at a table."""
@@ -64,4 +80,4 @@ async def set_read_mark(request: HttpRequest, code: Code) -> Reply:
     return reply(ReadMark(read))
 
 
-router = Router("/", route_handlers=[create_guest, read_me, rename_me, read_mark, set_read_mark])
+router = Router("/", route_handlers=[create_guest, read_me, rename_me, erase_me, read_mark, set_read_mark])

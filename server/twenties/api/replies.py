@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from litestar import MediaType, Response
 from litestar.exceptions import ClientException, HTTPException, InternalServerException
 
+from twenties.api.metrics import REFUSALS
 from twenties.api.services import HttpRequest
 from twenties.protocol import limits
 from twenties.protocol.codec import encode, read_body
@@ -43,6 +44,13 @@ def refuse(error: Exception, command_id: str | None = None) -> Reply:
 
 
 def as_refusal(error: Exception) -> Refusal:
+    """What to tell the client of any failure."""
+    refused = _translate(error)
+    REFUSALS.labels(refused.code).inc()
+    return refused
+
+
+def _translate(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error

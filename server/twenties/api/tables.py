@@ -1,6 +1,7 @@
 """Routes for making a table, sending it commands and reading it."""
 
 import asyncio
+from hmac import compare_digest
 from typing import Annotated, Literal
 
 from litestar import Router, get, post
@@ -19,7 +20,9 @@ from twenties.live.viewer import Cursor, Viewer
 from twenties.protocol import limits
 from twenties.protocol.codec import salvage_id
 from twenties.protocol.commands import Command, Signal
+from twenties.protocol.errors import ErrorCode, refusal
 from twenties.protocol.resources import NewTable, TableCode
+from twenties.protocol.text import squeeze
 from twenties.protocol.updates import Ack, Pong, Update
 from twenties_engine.describe import describe_games
 from twenties_engine.options import GameInfo
@@ -48,6 +51,7 @@ async def create_table(request: HttpRequest) -> Reply:
     caller = await require_caller(request)
     wanted = await body_of(request, NewTable)
     services(request).throttle.spend(TABLES, client_address(request))
+    _check_secret(services(request).config.create_secret, wanted.secret)
     code = await worker(request).dispatcher.create(wanted, caller.guest, secret=caller.token)
     await worker(request).hub.visit(await worker(request).rooms.get(code), caller.guest.id)
     return reply(TableCode(code), 201)
@@ -89,6 +93,12 @@ async def read_table(
         async with room.turn():
             return reply(await page_before(worker(request).store.tables, room, viewer, before))
     return reply(await _poll(request, room, viewer, Cursor(after, tag), wait))
+
+
+def _check_secret(expected: str | None, given: str | None) -> None:
+    """Case and spaces do not count, since it is passed on by word of mouth and typed on phones."""
+    if expected and not compare_digest(*(squeeze(it).casefold().encode() for it in (expected, given or ""))):
+        raise refusal(ErrorCode.SECRET_NEEDED)
 
 
 def viewer_for(caller: Caller | None, role: str | None, presence: str | None, *, polls: bool) -> Viewer:

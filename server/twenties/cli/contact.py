@@ -9,15 +9,16 @@ import click
 import httpx
 import msgspec
 
-from twenties.api.addresses import EVERY_INTERFACE, local_urls
+from twenties.api.addresses import EVERY_INTERFACE, best_url, local_urls
 from twenties.api.config import Config
 from twenties.protocol.errors import Error
 
 _FILE = "server.json"
 
 
-class _Contact(msgspec.Struct):
+class Contact(msgspec.Struct):
     url: str
+    advertised: str
     secret: str
 
 
@@ -30,7 +31,7 @@ def leave_contact(config: Config, secret: str) -> Iterator[None]:
     with suppress(OSError):
         path.unlink(missing_ok=True)
         with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-            file.write(msgspec.json.encode(_Contact(url, secret)))
+            file.write(msgspec.json.encode(Contact(url, best_url(config), secret)))
     try:
         yield
     finally:
@@ -38,17 +39,21 @@ def leave_contact(config: Config, secret: str) -> Iterator[None]:
             path.unlink()
 
 
+def find_contact(folder: Path) -> Contact | None:
+    try:
+        return msgspec.json.decode((folder / _FILE).read_bytes(), type=Contact)
+    except (OSError, ValueError):
+        return None
+
+
 def ask_server(folder: Path, method: str, path: str) -> bytes:
     """The body of the server's answer. Any failure becomes a sentence for the host."""
-    try:
-        contact = msgspec.json.decode((folder / _FILE).read_bytes(), type=_Contact)
-        authorization = {"Authorization": f"Bearer {contact.secret}"}
-        answer = httpx.request(
-            method, f"{contact.url}/admin{path}", headers=authorization, timeout=60, trust_env=False
-        )
-        if answer.is_success:
-            return answer.content
-        raise click.ClickException(msgspec.json.decode(answer.content, type=Error).message)
-    except (OSError, ValueError, httpx.HTTPError):
-        hint = "start it, or give the same --data-dir or --redis that it was given"
-        raise click.ClickException(f"No server is running on the data folder {folder}; {hint}.") from None
+    if contact := find_contact(folder):
+        url, headers = f"{contact.url}/admin{path}", {"Authorization": f"Bearer {contact.secret}"}
+        with suppress(ValueError, httpx.HTTPError):
+            answer = httpx.request(method, url, headers=headers, timeout=60, trust_env=False)
+            if answer.is_success:
+                return answer.content
+            raise click.ClickException(msgspec.json.decode(answer.content, type=Error).message)
+    hint = "start it, or give the same --data-dir or --redis that it was given"
+    raise click.ClickException(f"No server is running on the data folder {folder}; {hint}.")

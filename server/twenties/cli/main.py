@@ -6,7 +6,11 @@ import click
 
 from twenties.api.config import Config
 from twenties.cli import options
+from twenties.cli.arena import arena
+from twenties.cli.backup import backup, restore
+from twenties.cli.doctor import doctor
 from twenties.cli.recover import recover
+from twenties.cli.replay import replay
 from twenties.cli.serve import serve
 from twenties.table.context import DAY, SECOND, Timeouts
 
@@ -14,7 +18,11 @@ from twenties.table.context import DAY, SECOND, Timeouts
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--host", envvar="TWENTIES_HOST", default="0.0.0.0", help="Listen here.  [default: everywhere]")
 @click.option(
-    "--port", envvar="TWENTIES_PORT", type=click.IntRange(0, 65_535), default=2528, show_default=True
+    "--port",
+    envvar="TWENTIES_PORT",
+    type=click.IntRange(0, 65_535),
+    default=options.DEFAULT_PORT,
+    show_default=True,
 )
 @options.redis
 @options.data_dir
@@ -33,6 +41,12 @@ from twenties.table.context import DAY, SECOND, Timeouts
     metavar="ADDRESS",
     multiple=True,
     help="Believe forwarded headers from this address or network. May be repeated.",
+)
+@click.option(
+    "--create-secret",
+    envvar="TWENTIES_CREATE_SECRET",
+    metavar="WORDS",
+    help="Only those who give these words may create tables. Anyone may still join one.",
 )
 @click.option("--no-rate-limits", envvar="TWENTIES_NO_RATE_LIMITS", is_flag=True, help="For tests and bots.")
 @click.option(
@@ -69,4 +83,9 @@ def main(
         context.default_map = {context.invoked_subcommand: given}
 
 
+main.add_command(backup)
+main.add_command(doctor)
+main.add_command(arena)
 main.add_command(recover)
+main.add_command(replay)
+main.add_command(restore)

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
-_DEFAULT_PORTS = {"http": 80, "https": 443}
+DEFAULT_PORT = 2528
+_SCHEME_PORTS = {"http": 80, "https": 443}
 
 
 def _origin_of(_context: click.Context, _option: click.Parameter, typed: str | None) -> str | None:
@@ -18,10 +19,10 @@ def _origin_of(_context: click.Context, _option: click.Parameter, typed: str | N
         host, port = (url.hostname or "").encode("idna").decode(), url.port
     except ValueError:
         host = ""
-    if not host or url.scheme not in _DEFAULT_PORTS or url.path.strip("/") or url.query:
+    if not host or url.scheme not in _SCHEME_PORTS or url.path.strip("/") or url.query:
         raise click.BadParameter("give a scheme and a host with no path, such as https://cards.example.org")
     host = f"[{host}]" if ":" in host else host
-    return f"{url.scheme}://{host}" + ("" if port in (None, _DEFAULT_PORTS[url.scheme]) else f":{port}")
+    return f"{url.scheme}://{host}" + ("" if port in (None, _SCHEME_PORTS[url.scheme]) else f":{port}")
 
 
 redis = click.option(

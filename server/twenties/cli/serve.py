@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import secrets
 import signal
 import socket
@@ -17,19 +18,24 @@ from msgspec.structs import replace
 from twenties.api.addresses import best_url
 from twenties.api.app import create_app
 from twenties.api.config import Config
+from twenties.api.metrics import measure
 from twenties.api.services import Services
 from twenties.api.socket import SocketProtocol
 from twenties.api.throttle import Throttle
 from twenties.cli.banner import show_banner
 from twenties.cli.contact import leave_contact
+from twenties.cli.laptop import follow_address, stay_awake_during_play
 from twenties.cli.listening import BACKLOG, listen
 from twenties.cli.logs import start_logging
 from twenties.cli.supervisor import supervise
 from twenties.live.hub import Hub
 from twenties.live.worker import run_worker
 from twenties.protocol import limits
+from twenties.store.audit import redis_warnings
 from twenties.store.errors import StoreError
-from twenties.store.store import open_store
+from twenties.store.store import Store, open_store
+
+logger = logging.getLogger(__name__)
 
 ADDRESS_NOTE = "address"
 
@@ -49,27 +55,32 @@ def serve(config: Config) -> None:
         raise click.ClickException(
             "--workers needs --redis, because the embedded store lives in one process."
         )
+    start_logging()
     listener = listen(config.host, config.port)
     config = replace(config, port=listener.getsockname()[1])
     if config.workers == 1:
-        _work(config, listener, announce=True)
+        _work(config, listener, alone=True)
     else:
         _run(_check_store(config))
-        show_banner(config)
         supervise(config.workers, _work, config, listener)
 
 
-def _work(config: Config, listener: socket.socket, announce: bool = False) -> None:
-    start_logging()
-    _run(_serve(config, listener, announce))
+def _work(config: Config, listener: socket.socket, alone: bool = False) -> None:
+    _run(_serve(config, listener, alone))
 
 
 async def _check_store(config: Config) -> None:
-    async with open_store(config.redis, config.data_dir):
-        pass
+    async with open_store(config.redis, config.data_dir) as store:
+        await _announce(config, store)
 
 
-async def _serve(config: Config, listener: socket.socket, announce: bool) -> None:
+async def _announce(config: Config, store: Store) -> None:
+    show_banner(config)
+    for warning in await redis_warnings(store.database) if config.redis else []:
+        logger.warning("%s", warning)
+
+
+async def _serve(config: Config, listener: socket.socket, alone: bool) -> None:
     secret = secrets.token_urlsafe(32)
     async with (
         open_store(config.redis, config.data_dir) as store,
@@ -81,10 +92,14 @@ async def _serve(config: Config, listener: socket.socket, announce: bool) -> Non
         # uvicorn raises the signal again once it has stopped, which would skip closing the store.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
+        measure(worker)
+        if alone:
+            worker.tasks.spawn(follow_address(config))
+            worker.tasks.spawn(stay_awake_during_play(worker.rooms))
         gc.freeze()
         with nullcontext() if config.redis else leave_contact(config, secret):
-            if announce:
-                show_banner(config)
+            if alone:
+                await _announce(config, store)
             await server.serve([listener])
 
 

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from hashlib import sha256
 from itertools import count
 
+from msgspec.structs import replace
+
+from twenties.live.erasure import log_without
 from twenties.live.history import holds_tag
 from twenties.live.room import Room
 from twenties.live.rooms import Rooms
@@ -89,6 +92,9 @@ class Dispatcher:
         """None if another worker got there first."""
         before, table = room.table, draft.table
         commit, entries, due = _prepare(draft, room.version.tag, key)
+        if draft.erased:
+            entries = await log_without(self._store.tables, room, draft.erased, commit.tag) + entries
+            commit = replace(commit, log=[entry.line() for entry in entries], clear="log")
         regrouped = table.people is not before.people or table.seats is not before.seats
         if regrouped:
             # Written first: the home page ignores a table that a guest never joined, but cannot find one.

@@ -32,6 +32,7 @@ class ErrorCode(StrEnum):
     WRONG_METHOD = "wrong_method", 405, "That address does not take this method."
     NO_TOKEN = "no_token", 401, "This needs a guest's token. Make a guest first."
     BAD_ORIGIN = "bad_origin", 403, "A request that uses the cookie must come from this server's own pages."
+    SECRET_NEEDED = "secret_needed", 403, "This server needs its secret words to create a table."
     RATE_LIMITED = "rate_limited", 429, "Too many {what} at once. Try again in {seconds} s."
     UNAVAILABLE = "unavailable", 503, "The server cannot reach its store. Send the same request again."
     INTERNAL = "internal", 500, "Something went wrong in the server. Its log says what."
@@ -74,6 +75,11 @@ class ErrorCode(StrEnum):
     NO_SUCH_EVENT = "no_such_event", 400, "There is no such message to answer."
     NOBODY_TO_NUDGE = "nobody_to_nudge", 409, "The table is not waiting on another person."
     JUST_NUDGED = "just_nudged", 429, "They were nudged a moment ago."
+
+    HINTS_OFF = "hints_off", 403, "The host has switched hints off."
+    REVIEW_OFF = "review_off", 403, "The host has switched reviews and records off."
+    DEAL_SEALED = "deal_sealed", 403, "That was played while reviews were off, so its hands stay closed."
+    NO_SUCH_DEAL = "no_such_deal", 404, "There is no such finished deal. Hands open only once a deal is over."
 
 
 class Error(Struct, tag_field="type", tag="error"):

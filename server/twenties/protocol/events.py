@@ -225,6 +225,14 @@ class Nudged(_Event, tag="nudged"):
     person: str
 
 
+class Erased(_Event, tag="erased"):
+    """Someone deleted their name and messages."""
+
+
+class Deleted(_Event, tag="deleted"):
+    """What is left in the log of a message that its sender erased."""
+
+
 class Expired(_Event, tag="expired"):
     """The table was idle for too long. Its history is gone."""
 
@@ -233,7 +241,8 @@ TableEvent = (
     Opened | Sat | Stood | Queued | Renamed | Left | Readmitted | Muted | BotChanged | Arranged
     | Configured | HostChanged | MatchStarted | Abandoned | LobbyOpened | Paused | Rested
     | StoodIn | CameBack | TimedOut | Asked | Declined | SeatMoved | TicketIssued | Replaced
-    | ScreenPaired | TakenBack | Skipped | Said | SaidPhrase | Reacted | Nudged | Expired
+    | ScreenPaired | TakenBack | Skipped | Said | SaidPhrase | Reacted | Nudged
+    | Erased | Deleted | Expired
 )  # fmt: skip
 
 Event = TableEvent | GameEvent

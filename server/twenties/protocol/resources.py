@@ -36,6 +36,7 @@ class NewTable(Struct):
     title: str | None = None
     sit: bool = True
     id: Id | None = None
+    secret: Annotated[str | None, Meta(description="For a server started with `--create-secret`.")] = None
 
 
 class TableCode(Struct):

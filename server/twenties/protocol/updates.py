@@ -17,6 +17,7 @@ class PersonView(Struct, omit_defaults=True):
     muted: bool = False
     left: bool = False
     removed: bool = False
+    erased: bool = False
 
 
 class SeatView(Struct, omit_defaults=True):

@@ -13,7 +13,7 @@ from twenties.store.database import Database, Outcome
 from twenties.store.errors import StoreError, Unavailable
 from twenties.store.export import export
 from twenties.store.journal import Journal
-from twenties.store.records import Commit, Fields, Record
+from twenties.store.records import Commit, Fields, Record, Retire
 
 logger = logging.getLogger(__name__)
 
@@ -77,7 +77,8 @@ class EmbeddedDatabase(Database):
                     return verdict
             await self._append(record)
             outcome = await self._apply(record)
-            cleared = isinstance(record, Commit) and record.clear  # which should leave the disk too
+            # What is cleared away should leave the disk too.
+            cleared = isinstance(record, Retire) or (isinstance(record, Commit) and record.clear)
             if (cleared or self._journal.size > self._compact_at) and not self._compaction:
                 self._compaction = asyncio.create_task(self._compact_soon())
             return outcome

@@ -59,6 +59,10 @@ class Guests:
     async def forget_tables(self, guest: str, codes: list[str]) -> None:
         await self._database.write(Fields(_tables_of(guest), drop=codes))
 
+    async def erase(self, token: str, guest: Guest) -> None:
+        await self.forget_tables(guest.id, list(await self.read_marks(guest.id)))
+        await self._database.write(Retire(_by_token(token), "guest", pack(guest)))
+
     async def clear_away(self) -> None:
         """Forgets tables that are gone, and then guests who are long unused and have no table left."""
         async for name in self._database.documents(_TOKENS):

@@ -12,6 +12,7 @@ from twenties.table import (
     admission,
     answers,
     chat,
+    erasure,
     hosting,
     matches,
     orders,
@@ -68,6 +69,7 @@ HANDLERS: dict[type, Callable[[Draft, Any], None]] = {
     orders.Wake: ticks.wake,
     orders.IssueTickets: recovery.issue_tickets,
     orders.AdmitScreen: admission.admit_screen,
+    orders.Erase: erasure.erase,
 }
 
 

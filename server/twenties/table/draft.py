@@ -28,6 +28,7 @@ class Draft:
         self.context = context
         self.events: list[tuple[Stamp, Event]] = []
         self.finished: list[FinishedDeal] = []
+        self.erased: set[str] = set()  # people whose messages must leave the log
         self._sender = sender
 
     @property

@@ -28,4 +28,10 @@ class AdmitScreen(Struct, frozen=True):
     guest: str
 
 
-Order = Tick | Wake | IssueTickets | AdmitScreen
+class Erase(Struct, frozen=True):
+    """Take a guest's name and messages out of the table."""
+
+    guest: str
+
+
+Order = Tick | Wake | IssueTickets | AdmitScreen | Erase

@@ -23,7 +23,7 @@ def add_person(draft: Draft, name: str, companion_of: str | None = None) -> Pers
     table, guest = draft.table, draft.sender.id
     if sum(not person.bot for person in table.people.values()) >= limits.PEOPLE_AT_A_TABLE:
         raise refusal(ErrorCode.CROWDED, limit=limits.PEOPLE_AT_A_TABLE, what="people")
-    name = _distinct(table, name)
+    name = distinct_name(table, name)
     return draft.put(Person(table.new_id(guest), name, len(table.people), guest, companion_of=companion_of))
 
 
@@ -31,13 +31,13 @@ def free_bot(draft: Draft, level: BotLevel) -> Person:
     """A bot with no seat. Bots are reused, so that a table never knows more of them than it has seats."""
     table = draft.table
     number = next(n for n in range(len(_BOT_NAMES)) if f"bot-{n + 1}" not in table.seats)
-    bot = Person(f"bot-{number + 1}", _distinct(table, _BOT_NAMES[number]), len(table.people))
+    bot = Person(f"bot-{number + 1}", distinct_name(table, _BOT_NAMES[number]), len(table.people))
     return draft.put(bot, bot=level)
 
 
 def rename(draft: Draft, command: commands.Rename) -> None:
     person = arrive(draft)
-    draft.put(person, name=_distinct(draft.table, clean_name(command.name), but=person.id))
+    draft.put(person, name=distinct_name(draft.table, clean_name(command.name), but=person.id))
     draft.log(events.Renamed())
 
 
@@ -86,7 +86,7 @@ def _vacate(draft: Draft, person: Person) -> None:
             table.undo = None
 
 
-def _distinct(table: Table, name: str, but: str | None = None) -> str:
+def distinct_name(table: Table, name: str, but: str | None = None) -> str:
     others = (person.name for person in table.people.values() if person.id != but)
     taken = {skeleton(other) for other in (*others, *_RESERVED_NAMES)}
     candidates = (name if number == 1 else f"{name} {number}" for number in count(1))

@@ -59,7 +59,9 @@ def private_view(table: Table, guest: str | None) -> Private:
 
 def person_view(person: Person) -> PersonView:
     left, removed = person.standing != "here", person.standing == "removed"
-    return PersonView(person.name, person.colour, person.bot, person.wins, person.muted, left, removed)
+    return PersonView(
+        person.name, person.colour, person.bot, person.wins, person.muted, left, removed, person.erased
+    )
 
 
 def _holding(table: Table, seat: int) -> Holding:

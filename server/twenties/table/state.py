@@ -28,6 +28,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     muted: bool = False
     wins: int = 0
+    erased: bool = False
 
 
 class Ask(Struct, frozen=True):

@@ -1,0 +1,112 @@
+"""`twenties doctor`: why phones cannot connect."""
+
+import asyncio
+from collections.abc import Iterator
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
+
+import click
+import httpx
+
+from twenties.api.addresses import Interface, is_own_machine, is_virtual, reachable_interfaces
+from twenties.cli import options
+from twenties.cli.contact import find_contact
+from twenties.cli.firewalls import likely_obstacles
+from twenties.cli.serve import ADDRESS_NOTE
+from twenties.store.audit import redis_warnings
+from twenties.store.errors import StoreError
+from twenties.store.store import open_store
+
+# A home router hands out a /24 or thereabouts; far larger networks belong to hotels and campuses.
+_LARGE_NETWORK_PREFIX = 20
+_COLOURS = {"ok": "green", "check": "yellow", "problem": "red"}
+
+
+class Finding(NamedTuple):
+    level: Literal["ok", "check", "problem"]
+    text: str
+
+
+@click.command()
+@click.option(
+    "--port", envvar="TWENTIES_PORT", type=click.IntRange(1, 65_535), help="[default: the server's]"
+)
+@options.redis
+@options.data_dir
+def doctor(port: int | None, redis: str | None, data_dir: Path) -> None:
+    """Say why phones cannot connect. Run it beside the server."""
+    contact = None if redis else find_contact(data_dir)
+    local = contact.url if contact and port in (None, urlsplit(contact.url).port) else None
+    local = local or f"http://127.0.0.1:{port or options.DEFAULT_PORT}"
+    port = urlsplit(local).port or options.DEFAULT_PORT
+    about_redis, advertised = asyncio.run(_examine_redis(redis, data_dir)) if redis else ([], None)
+    interfaces = reachable_interfaces()
+    findings = [
+        *examine_network(interfaces),
+        *_examine_port(local, port),
+        *_examine_address(contact.advertised if contact else advertised),
+        *(Finding("check", obstacle) for obstacle in likely_obstacles(port)),
+        *about_redis,
+    ]
+    for level, text in findings:
+        click.echo(f"{click.style(level.ljust(8), fg=_COLOURS[level], bold=True)}{text}")
+    if any(finding.level == "problem" for finding in findings):
+        raise SystemExit(1)
+    click.echo(
+        f"\nIf a phone on this Wi-Fi still cannot open http://{interfaces[0].address}:{port}, the network\n"
+        "probably keeps its devices apart, as guest networks do. Put everyone on one phone's hotspot."
+    )
+
+
+def examine_network(interfaces: list[Interface]) -> Iterator[Finding]:
+    if not interfaces or IPv4Address(interfaces[0].address).is_link_local:
+        yield Finding("problem", "This computer is on no network. Join the Wi-Fi that the phones are on.")
+        return
+    best, *others = interfaces
+    if is_virtual(best):
+        yield Finding("check", f"The only addresses, such as {best.address}, are a VPN's or a container's.")
+    else:
+        yield Finding("ok", f"This computer is {best.address}, on {best.name}.")
+    for other in others:
+        if is_virtual(other):
+            yield Finding(
+                "check", f"{other.name} looks like a VPN or a container. A VPN can shut phones out."
+            )
+        else:
+            yield Finding("ok", f"It is also {other.address}, on {other.name}.")
+    if best.prefix <= _LARGE_NETWORK_PREFIX and not is_virtual(best):
+        yield Finding("check", "This is a large network, as in a hotel. Those often keep devices apart.")
+
+
+def _examine_port(local: str, port: int) -> Iterator[Finding]:
+    try:
+        answer = httpx.get(f"{local}/healthz", timeout=10, trust_env=False)
+    except httpx.ConnectError:
+        yield Finding(
+            "problem", f"Nothing is listening on port {port}. Start the server, or give its --port."
+        )
+        return
+    except httpx.HTTPError:
+        answer = None
+    if answer and answer.content == b'{"status":"ok"}':
+        yield Finding("ok", f"Twenties answers on port {port}.")
+    elif answer and b'"unavailable"' in answer.content:
+        yield Finding("problem", "Twenties is running, but cannot use its store. Check Redis, or the disk.")
+    else:
+        yield Finding("problem", f"Another program has port {port}. Start Twenties with a different --port.")
+
+
+def _examine_address(advertised: str | None) -> Iterator[Finding]:
+    if advertised and is_own_machine(urlsplit(advertised).hostname or ""):
+        yield Finding("problem", f"Links point to {advertised}, which no phone can reach. Leave out --host.")
+
+
+async def _examine_redis(url: str, folder: Path) -> tuple[list[Finding], str | None]:
+    try:
+        async with open_store(url, folder) as store:
+            warnings = [Finding("check", warning) for warning in await redis_warnings(store.database)]
+            return [Finding("ok", "Redis answers."), *warnings], await store.read_note(ADDRESS_NOTE)
+    except StoreError as error:
+        return [Finding("problem", str(error))], None

@@ -1,0 +1,48 @@
+"""What, on this machine, is likely to stand between a phone and the server."""
+
+import platform
+import re
+import subprocess
+from pathlib import Path
+
+
+def likely_obstacles(port: int) -> list[str]:
+    """A sentence for each, with the way past it."""
+    found = []
+    if re.search(r"^ENABLED=yes", _read("/etc/ufw/ufw.conf"), re.MULTILINE):
+        found.append(f"The ufw firewall is on. To let phones in: sudo ufw allow {port}/tcp")
+    if (
+        _ask("firewall-cmd", "--state") == "running"
+        and _ask("firewall-cmd", f"--query-port={port}/tcp") != "yes"
+    ):
+        found.append(f"firewalld is on. To let phones in: sudo firewall-cmd --add-port={port}/tcp")
+    if re.search(
+        r"State = [12]", _ask("/usr/libexec/ApplicationFirewall/socketfilterfw", "--getglobalstate")
+    ):
+        found.append("The macOS firewall is on. Allow Python in System Settings, Network, Firewall, Options.")
+    if _ask("powershell", "-NoProfile", "(Get-NetConnectionProfile).NetworkCategory").startswith("Public"):
+        found.append("Windows treats this network as public, and blocks phones. Make it private in Settings.")
+    if "microsoft" in platform.release().lower():
+        found.append("This is WSL, which phones cannot reach without mirrored networking. Run it on Windows.")
+    if Path("/.dockerenv").exists():
+        found.append(
+            f"This is a container. Publish port {port}, and give the machine's address as --public-url."
+        )
+    return found
+
+
+def _read(path: str) -> str:
+    try:
+        return Path(path).read_text(errors="replace")
+    except OSError:
+        return ""
+
+
+def _ask(*command: str) -> str:
+    try:
+        done = subprocess.run(
+            command, capture_output=True, text=True, errors="replace", timeout=10, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stdout.strip()

@@ -1,0 +1,97 @@
+import gzip
+import stat
+
+import pytest
+from click.testing import CliRunner
+
+from tests.harness.client import play
+from tests.harness.processes import Redis, Server, twenties
+from twenties.cli import main
+
+
+def run(*args):
+    done = twenties(*args)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def standing(guest, code):
+    update = guest.read(code)
+    return update["tag"], update["table"], update["you"], guest.history(code), guest.get("/me")
+
+
+def test_a_game_moves_from_the_laptop_to_redis_and_back_while_servers_run(tmp_path):
+    file = tmp_path / "tables.backup"
+    with Server(tmp_path / "laptop") as laptop, Redis(tmp_path / "redis") as redis:
+        cookie_name = (
+            laptop.http.post("/api/v1/guests", json={"name": "x"}).headers["set-cookie"].split("=")[0]
+        )
+        code, guests = laptop.table("25", pace="relaxed", rules={"target": 15})
+        play(code, guests, moves=6)
+        said = guests[0].do(code, "say", id="kept", text="നല്ല കളി")
+        before = standing(guests[0], code)
+        assert "Saved 1 table" in run("backup", file, *laptop.store_flags)
+        assert stat.S_IMODE(file.stat().st_mode) == 0o600
+        run("restore", file, "--redis", redis.url)
+
+        with Server(tmp_path / "club", redis_url=redis.url) as club:
+            guests = [guest.on(club) for guest in guests]
+            assert standing(guests[0], code) == before
+            assert guests[0].do(code, "say", id="kept", text="again") == said
+            by_cookie = club.http.get("/api/v1/me", headers={"Cookie": f"{cookie_name}={guests[0].token}"})
+            assert by_cookie.json()["guest"]["id"] == guests[0].id
+            play(code, guests, moves=2)
+            later = standing(guests[0], code)
+            run("backup", file, *club.store_flags)
+
+        assert "stop it" in twenties("restore", file, *laptop.store_flags).stderr
+        laptop.stop()
+        refused = twenties("restore", file, *laptop.store_flags)
+        assert (refused.returncode, code in refused.stderr, "--overwrite" in refused.stderr) == (
+            1,
+            True,
+            True,
+        )
+        assert run("restore", file, "--overwrite", *laptop.store_flags) == "Restored 1 table.\n"
+        laptop.start()
+        guests = [guest.on(laptop) for guest in guests]
+        assert standing(guests[0], code) == later
+        guests[0].do(code, "configure", pace="instant")
+        play(code, guests)
+        assert guests[0].read(code)["table"]["status"] == "finished"
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    """A backup, taken with the server stopped."""
+    folder = tmp_path_factory.mktemp("saved")
+    with Server(folder) as server:
+        server.table()
+    run("backup", folder / "file", *server.store_flags)
+    return (folder / "file").read_bytes()
+
+
+DAMAGE = {
+    "cut short": lambda data: data[:-9],
+    "a flipped byte": lambda data: data[:200] + bytes([data[200] ^ 1]) + data[201:],
+    "edited": lambda data: gzip.compress(gzip.decompress(data).replace(b'"seq":', b'"seq":1')),
+    "newer": lambda data: gzip.compress(gzip.decompress(data).replace(b"records 1", b"records 99", 1)),
+    "empty": lambda _: b"",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_backup_is_refused_whole(saved, tmp_path, damage):
+    (file := tmp_path / "file").write_bytes(DAMAGE[damage](saved))
+    refused = CliRunner().invoke(main, ["restore", str(file), "--data-dir", str(tmp_path / "data")])
+    assert (refused.exit_code, refused.stderr.endswith("Nothing was restored.\n")) == (1, True)
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_backup_never_replaces_another_kind_of_file(saved, tmp_path):
+    (tmp_path / "file").write_bytes(saved)
+    (letter := tmp_path / "letter.txt").write_text("Dear Nana")
+    folder = ["--data-dir", str(tmp_path / "data")]
+    assert CliRunner().invoke(main, ["restore", str(tmp_path / "file"), *folder]).exit_code == 0
+    assert CliRunner().invoke(main, ["backup", str(letter), *folder]).exit_code == 1
+    assert letter.read_text() == "Dear Nana"
