@@ -1,5 +1,6 @@
 """House rules: how one is declared, and how it is described to a form."""
 
+import re
 from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -85,3 +86,10 @@ class SuitOrder(Struct, frozen=True):
     suit: Suit
     trump: bool
     cards: tuple[RankedCard, ...]
+
+
+def read_value(word: str) -> Value:
+    """A rule's value from its lower-case text."""
+    if re.fullmatch(r"[-+]?[0-9]{1,9}", word):
+        return int(word)
+    return {"true": True, "false": False}.get(word, word)

@@ -9,7 +9,7 @@ from twenties_engine.presets import variant_named
 from twenties_engine.view import View
 
 # The most worlds imagined for one decision. Twenty-Five's are cheaper, and its choices closer.
-_SAMPLES = {"twenty_five": 480, "twenty_eight": 192}
+_SAMPLES = {"twenty_five": 480, "twenty_eight": 128}
 
 
 class Expert:

@@ -8,9 +8,9 @@ from twenties_engine.errors import IllegalMove, InvalidRules, MalformedMove
 from twenties_engine.game import Game, new_game
 from twenties_engine.moves import Move
 from twenties_engine.notation import parse_move, read_card
-from twenties_engine.options import Rules, Value
+from twenties_engine.options import Rules, read_value
 from twenties_engine.presets import variant_named
-from twenties_engine.record.lines import Line, Lines, is_number
+from twenties_engine.record.lines import Line, Lines
 from twenties_engine.record.model import InvalidRecord, Record, RecordedDeal
 
 MAX_RECORD_SIZE = 1_000_000  # characters, or bytes
@@ -42,15 +42,11 @@ def _read_table(lines: Lines) -> Record:
             at = line
             if len(line.words) != 3 or line.words[1] in rules:
                 raise line.error("A rule is given once, as its key and its value.")
-            rules[line.words[1]] = _rule_value(line.words[2])
+            rules[line.words[1]] = read_value(line.words[2])
             game = new_game(name, players, rules)
     except InvalidRules as error:
         raise at.error(str(error)) from None
     return Record(game=name, players=players, rules=game.rules, names=_read_names(lines, players), deals=())
-
-
-def _rule_value(word: str) -> Value:
-    return int(word) if is_number(word) else {"true": True, "false": False}.get(word, word)
 
 
 def _read_names(lines: Lines, players: int) -> tuple[str, ...]:

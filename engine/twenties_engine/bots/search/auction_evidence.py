@@ -1,18 +1,19 @@
 """What a seat's bids and passes say of its cards, if it bids what they are worth."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, combinations
 from math import comb
 
 from twenties_engine.bots.fast.bits import Bits, each
 from twenties_engine.bots.fast.twenty_eight import LAYOUT
 from twenties_engine.bots.habits.bidding import BARE_HAND, JACKS, worth
-from twenties_engine.events import BidMade, Passed
+from twenties_engine.events import BidMade, Passed, TrumpHidden
 from twenties_engine.presets import variant_named
 from twenties_engine.twenty_eight.bids import MIN_BID
 from twenties_engine.twenty_eight.order import ALL_POINTS
 from twenties_engine.view import View
 
+_SUITS = tuple(LAYOUT.suits.values())
 _DOUBT = 0.04  # people bid on less, and pass on more
 # What a usual and a fine bidding hand are worth, over a bare one.
 _USUAL, _FINE = 4, 7
@@ -20,8 +21,9 @@ _USUAL, _FINE = 4, 7
 
 class AuctionEvidence:
     def __init__(self, view: View, seat: int) -> None:
-        self._players = view.players
-        self._first_round = variant_named(view.game).first_round(view.rules)
+        first_round = variant_named(view.game).first_round(view.rules)
+        held = view.tricks_in_deal if TrumpHidden in map(type, view.history) else first_round
+        self._chances = partial(_chances_under, view.players, first_round, held)
         bare = int(BARE_HAND[view.players])
         dared, self._declined = _bounds(view, seat)
         self._dared = min(dared, bare + _FINE)
@@ -30,21 +32,17 @@ class AuctionEvidence:
     def fit(self, cards: Bits) -> float:
         """How well a seat's bidding fits these being all the cards that it was dealt."""
         under_declined = under_dared = 1.0
-        for suit in LAYOUT.suits.values():
-            under = self._chances(cards, suit)
+        for suit in _SUITS:
+            under = self._chances(cards & (suit | JACKS), suit)
             under_declined *= under[self._declined]
             under_dared *= under[self._dared]
         return max(under_declined - under_dared, 0) + _DOUBT
 
     def fit_as_trump(self, cards: Bits, trump: Bits) -> float:
         """The same for the bidder, together with its choice of this suit."""
-        under = self._chances(cards, trump)
+        under = self._chances(cards & (trump | JACKS), trump)
         nearly = 1 - under[self._as_bidder - 2]
         return 1 - under[self._as_bidder] + _DOUBT * (nearly + _DOUBT)
-
-    def _chances(self, cards: Bits, suit: Bits) -> tuple[float, ...]:
-        counted = cards & (suit | JACKS)
-        return _chances_under(counted, suit, cards.bit_count(), self._first_round, self._players)
 
 
 def _bounds(view: View, seat: int) -> tuple[int, int]:
@@ -63,7 +61,7 @@ def _bounds(view: View, seat: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _chances_under(counted: Bits, suit: Bits, held: int, first_round: int, players: int) -> tuple[float, ...]:
+def _chances_under(players: int, first_round: int, held: int, counted: Bits, suit: Bits) -> tuple[float, ...]:
     """For each bid, the chance that the cards which came first were worth less with this suit as trump."""
     cards = each(counted)
     ways = [0] * (ALL_POINTS + 2)

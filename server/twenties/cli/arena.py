@@ -1,0 +1,114 @@
+"""`twenties arena`: how one level of bot fares against another."""
+
+import os
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, suppress
+from functools import partial
+from math import ceil
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from twenties.cli.standings import Round, Timing, report
+from twenties.live.pools import start_pool, stop_pool
+from twenties_engine import InvalidRules, Move, View
+from twenties_engine.bots.duplicate import PLAYERS, Fixture
+from twenties_engine.options import Rules, read_value
+
+_LEVEL = click.Choice(list(PLAYERS), case_sensitive=False)
+
+
+@click.command()
+@click.argument("challenger", type=_LEVEL, default="expert", metavar="[CHALLENGER]")
+@click.argument("others", type=_LEVEL, default="steady", metavar="[OTHERS]")
+@click.option("--game", default="28", show_default=True, help="25, 45, 28 or 29.")
+@click.option("--players", type=int, default=4, show_default=True)
+@click.option("--rule", "rules", multiple=True, metavar="KEY=VALUE", help="A house rule, such as teams=true.")
+@click.option(
+    "--matches",
+    type=click.IntRange(1, 1_000_000),
+    default=100,
+    show_default=True,
+    help="Rounded up, so that the challenger plays every side of each shuffle.",
+)
+@click.option(
+    "--single-deals", is_flag=True, help="End each match after one deal, which is quicker for tuning."
+)
+@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same results.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="How many processes.  [default: one for each core]")
+def arena(
+    challenger: str,
+    others: str,
+    game: str,
+    players: int,
+    rules: tuple[str, ...],
+    matches: int,
+    single_deals: bool,
+    seed: int,
+    jobs: int | None,
+) -> None:
+    """Play one side of CHALLENGER bots against OTHERS, on duplicate deals.
+
+    Each is novice, steady, expert or random, which bids as steady does and plays any card.
+    They default to expert and steady. Ctrl-C reports what has been played so far.
+    """
+    fixture = Fixture(game.strip(), players, _read_rules(rules), single_deals)
+    try:
+        count = ceil(matches / fixture.sides)
+    except InvalidRules as error:
+        raise click.UsageError(str(error)) from None
+    console, rounds = Console(stderr=True), list[Round]()
+    play = partial(_play_round, fixture, challenger, others, seed)
+    with (
+        suppress(KeyboardInterrupt),
+        closing(_in_parallel(play, count, jobs or os.cpu_count() or 1)) as played,
+    ):
+        for result in track(
+            played, "Playing", count, console=console, transient=True, disable=not console.is_terminal
+        ):
+            rounds.append(result)
+    if not rounds:
+        raise click.Abort
+    click.echo(report(fixture, challenger, others, rounds))
+
+
+def _read_rules(settings: tuple[str, ...]) -> Rules:
+    rules: Rules = {}
+    for setting in settings:
+        key, equals, value = setting.lower().partition("=")
+        if not equals:
+            raise click.BadParameter("Write a rule as KEY=VALUE, such as teams=true.", param_hint="--rule")
+        rules[key.strip()] = read_value(value.strip())
+    return rules
+
+
+def _in_parallel(play: Callable[[int], Round], count: int, jobs: int) -> Generator[Round, None, None]:
+    """The rounds in order, so that a run cut short does not favour quick matches."""
+    pool = start_pool(min(jobs, count))
+    try:
+        yield from pool.map(play, range(count), chunksize=1 + count // 1000)
+    except BrokenProcessPool:
+        raise click.ClickException("One of the arena's processes was killed.") from None
+    finally:
+        stop_pool(pool)
+
+
+class _Timed:
+    def __init__(self, level: str, seed: int) -> None:
+        self._bot, self.timing = PLAYERS[level](seed), Timing()
+
+    def choose(self, view: View) -> Move:
+        began = time.process_time()
+        move = self._bot.choose(view)
+        if len(view.legal) > 1:
+            self.timing.decisions += 1
+            self.timing.seconds += time.process_time() - began
+        return move
+
+
+def _play_round(fixture: Fixture, challenger: str, others: str, seed: int, number: int) -> Round:
+    bots = _Timed(challenger, number), _Timed(others, number)
+    return Round(fixture.play_round(*bots, f"{seed} {number}"), (bots[0].timing, bots[1].timing))

@@ -1,0 +1,58 @@
+"""The arena's results, as figures with their uncertainty."""
+
+from math import sqrt
+from statistics import fmean, stdev
+
+from msgspec import Struct
+
+from twenties_engine.bots.duplicate import Fixture, Outcome
+
+_Z = 1.96  # standard errors either side of a 95% interval
+
+
+class Timing(Struct):
+    """Processor time spent on turns that had more than one legal move."""
+
+    decisions: int = 0
+    seconds: float = 0
+
+
+class Round(Struct):
+    outcomes: list[Outcome]
+    timings: tuple[Timing, Timing]  # the challenger's, and the others'
+
+
+def report(fixture: Fixture, challenger: str, others: str, rounds: list[Round]) -> str:
+    outcomes = [outcome for each in rounds for outcome in each.outcomes]
+    unit = "single deals" if fixture.single_deals else "matches"
+    rules = "".join(f", {key}={str(value).lower()}" for key, value in fixture.rules.items())
+    won = fmean(outcome.won for outcome in outcomes)
+    leads = [fmean(outcome.lead for outcome in each.outcomes) for each in rounds]
+    margin = f" ± {_Z * stdev(leads) / sqrt(len(leads)):.2f}" if len(leads) > 1 else ""
+    lines = [
+        f"Game {fixture.game}, {fixture.players} players{rules}: {len(outcomes):,} {unit}",
+        f"{challenger} against {others} won {_share(won, len(outcomes))}; par is {1 / fixture.sides:.1%}",
+        f"Mean lead in score: {fmean(leads):+.2f}{margin}",
+    ]
+    for index, name in enumerate((challenger, others)):
+        made = [made for each in outcomes for own, made in each.contracts if own == (index == 0)]
+        if made:
+            lines.append(f"{name} made {_share(fmean(made), len(made))} of {len(made):,} contracts")
+        timings = [each.timings[index] for each in rounds]
+        if decisions := sum(timing.decisions for timing in timings):
+            mean = 1000 * sum(timing.seconds for timing in timings) / decisions
+            lines.append(f"{name} took {mean:.2f} ms of CPU a decision, over {decisions:,}")
+    return "\n".join(lines)
+
+
+def wilson_interval(share: float, count: int) -> tuple[float, float]:
+    """It takes the trials as independent. Duplicate deals cancel some luck, so it errs on the wide side."""
+    pull = _Z * _Z / count
+    middle = share + pull / 2
+    reach = sqrt(pull * share * (1 - share) + pull * pull / 4)
+    return max(middle - reach, 0) / (1 + pull), (middle + reach) / (1 + pull)
+
+
+def _share(share: float, count: int) -> str:
+    low, high = wilson_interval(share, count)
+    return f"{share:.1%} (95%: {low:.1%} to {high:.1%})"
