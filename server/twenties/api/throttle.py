@@ -24,6 +24,8 @@ COMMANDS = Rate("commands", burst=100, seconds=5)
 GUESTS = Rate("new guests", burst=500, seconds=_HOUR)
 TABLES = Rate("new tables", burst=200, seconds=_HOUR)
 WRONG_CODES = Rate("wrong codes", burst=300, seconds=_HOUR)
+REVIEWS = Rate("reviews", burst=1_000, seconds=60)
+OPINIONS = Rate("questions for the expert", burst=300, seconds=600)
 
 
 class Throttle:

@@ -23,6 +23,7 @@ class Deal(Struct, frozen=True, dict=True):
     tiebreak: bool
     deck: str
     moves: tuple[str, ...] = ()
+    sealed: bool = False  # some of it was played while reviews were off, so its hands never open
 
     @classmethod
     def begin(cls, game: Game, deck: Sequence[Card]) -> tuple[Self, Events]:
@@ -38,6 +39,10 @@ class Deal(Struct, frozen=True, dict=True):
         )
         dealt, events = game.deal(deck)
         return deal._knowing(dealt), events
+
+    @property
+    def number(self) -> int:
+        return self.deals + 1
 
     @cached_property
     def now(self) -> Game:
@@ -67,6 +72,9 @@ class Deal(Struct, frozen=True, dict=True):
 
     def rewound(self, moves: int) -> Self:
         return replace(self, moves=self.moves[:moves])
+
+    def under_seal(self) -> Self:
+        return replace(self, sealed=True)._knowing(self.now)
 
     def _knowing(self, game: Game) -> Self:
         vars(self)["now"] = game

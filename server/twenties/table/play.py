@@ -71,7 +71,7 @@ def set_undo(draft: Draft, undo: Undo | None) -> None:
 
 def _advance(draft: Draft, deal: Deal, happened: Events) -> None:
     table, game = draft.table, deal.now
-    table.deal = deal
+    table.deal = deal = deal if table.settings.review else deal.under_seal()
     table.step += 1
     draft.restart_wait()
     if is_final(happened):

@@ -1,0 +1,43 @@
+"""The expert's view of finished deals, worked out a few moves at a time while someone keeps asking."""
+
+import asyncio
+from contextlib import suppress
+
+from cachetools import LRUCache
+
+from twenties.live.thinking import Thinker
+from twenties.protocol.codec import encode
+from twenties.protocol.teaching import Opinions
+from twenties.table.deal import Deal
+from twenties.table.reviews import decisions
+
+_MOVES_AT_ONCE = 4
+_PATIENCE_SECONDS = 5
+_DEALS_KEPT = 1_000
+
+
+class Reviewer:
+    """Thinks about one deal at a time, however many are asked for, so live tables keep the thinker."""
+
+    def __init__(self) -> None:
+        self._known: LRUCache[bytes, list[str]] = LRUCache(_DEALS_KEPT)
+        self._turn = asyncio.Lock()
+
+    def known(self, deal: Deal) -> Opinions:
+        moves = self._known.get(encode(deal), [])
+        return Opinions(moves, done=len(moves) == len(deal.moves))
+
+    async def think_on(self, deal: Deal, thinker: Thinker) -> None:
+        """Adds to what is known, unless the thinker is too busy just now."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS), self._turn:
+                moves = self.known(deal).moves
+                views = decisions(deal)[len(moves) :]
+                choices = [view for view in views if len(view.legal) > 1][:_MOVES_AT_ONCE]
+                answers = iter(await thinker.second_opinions(choices) if choices else [])
+                for view in views:
+                    move = next(answers, None) if len(view.legal) > 1 else str(view.legal[0])
+                    if move is None:
+                        break
+                    moves = [*moves, move]
+                self._known[encode(deal)] = moves

@@ -1,0 +1,62 @@
+"""Hints, reviews of finished deals, and guided deals."""
+
+from msgspec import Struct
+
+from twenties.protocol.updates import TableView
+from twenties_engine.events import Event as GameEvent
+from twenties_engine.notes import HintReason
+from twenties_engine.view import Board, Holding
+
+
+class Hint(Struct):
+    """A legal move for the turn at `step`, and why. `message` is the reason in English."""
+
+    step: int
+    move: str
+    reason: HintReason
+    message: str
+
+
+class Moment(Struct, omit_defaults=True):
+    """A deal between two moves: the `events` that led here, unstamped, and the `move` that comes next."""
+
+    events: list[GameEvent]
+    board: Board
+    hands: list[Holding]
+    move: str | None = None
+
+
+class DealNumber(Struct):
+    match: int
+    deal: int
+
+
+class Reviews(Struct):
+    """The finished deals whose hands may be opened, oldest first."""
+
+    deals: list[DealNumber]
+
+
+class Review(Struct):
+    """A finished deal with every hand open: a moment as it was dealt, and one after each move."""
+
+    lineup: list[str]
+    moments: list[Moment]
+
+
+class Opinions(Struct):
+    """The expert's choice for each move of a deal so far, made from that seat's view alone.
+
+    Each request adds a few, so ask again until `done`.
+    """
+
+    moves: list[str]
+    done: bool
+
+
+class Lesson(Struct):
+    """A fixed deal as seat 0 sees it. `coaching` names the coach's lines for each moment."""
+
+    table: TableView
+    moments: list[Moment]
+    coaching: list[list[str]]

@@ -1,0 +1,84 @@
+"""Opening the hands of finished deals, for a review or a record.
+
+Only the archive is read. A deal enters it with its last move, so never while in play or once abandoned.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from twenties.protocol.errors import ErrorCode, refusal
+from twenties.protocol.teaching import DealNumber, Moment, Review, Reviews
+from twenties.table.deal import Deal, FinishedDeal
+from twenties.table.state import Table
+from twenties_engine import Card, Game, parse_move
+from twenties_engine.events import Events
+from twenties_engine.record import Record, RecordedDeal, write_record
+from twenties_engine.view import View
+
+
+class Archive:
+    """A table's finished deals, as far as its host lets them be seen."""
+
+    def __init__(self, table: Table, finished: Sequence[FinishedDeal]) -> None:
+        if not table.settings.review:
+            raise refusal(ErrorCode.REVIEW_OFF)
+        self.code = table.code
+        self._people = table.people
+        self._finished = finished
+
+    def listing(self) -> Reviews:
+        return Reviews([DealNumber(it.match, it.deal.number) for it in self._finished if not it.deal.sealed])
+
+    def deal(self, match: int, number: int) -> Deal:
+        return self._open(match, number)[-1].deal
+
+    def review(self, match: int, number: int) -> Review:
+        found = self._open(match, number)[-1]
+        return Review(list(found.lineup), moments(found.deal, seats=range(found.deal.players)))
+
+    def record(self, match: int | None) -> tuple[int, str]:
+        """A match's number and its record; by default the latest that has one."""
+        latest = self._open(match)[-1]
+        names = tuple(self._people[person].name for person in latest.lineup)
+        return latest.match, write_record(_record([it.deal for it in self._open(latest.match)], names))
+
+    def _open(self, match: int | None, number: int | None = None) -> list[FinishedDeal]:
+        found = [
+            it for it in self._finished if match in (None, it.match) and number in (None, it.deal.number)
+        ]
+        if unsealed := [it for it in found if not it.deal.sealed]:
+            return unsealed
+        raise refusal(ErrorCode.DEAL_SEALED if found else ErrorCode.NO_SUCH_DEAL)
+
+
+def moments(deal: Deal, seats: Sequence[int]) -> list[Moment]:
+    """A deal from its first card to its last, showing the hands of these seats."""
+    return [
+        Moment(list(events), game.board(), [game.holding(seat) for seat in seats], move)
+        for (game, events), move in zip(_replay(deal), (*deal.moves, None), strict=True)
+    ]
+
+
+def decisions(deal: Deal) -> list[View]:
+    """What each mover knew as they moved."""
+    return [game.view(game.turn) for game, _ in _replay(deal) if game.turn is not None]
+
+
+def _replay(deal: Deal) -> Iterator[tuple[Game, Events]]:
+    record = _record([deal])
+    return record.replay(record.deals[0])
+
+
+def _record(deals: Sequence[Deal], names: tuple[str, ...] = ()) -> Record:
+    recorded = (
+        RecordedDeal(
+            number=deal.number,
+            dealer=deal.dealer,
+            scores=deal.scores,
+            tiebreak=deal.tiebreak,
+            deck=tuple(map(Card, deal.deck.split())),
+            moves=tuple(map(parse_move, deal.moves)),
+        )
+        for deal in deals
+    )
+    first = deals[0]
+    return Record(game=first.game, players=first.players, rules=first.rules, names=names, deals=(*recorded,))
