@@ -10,9 +10,12 @@ import { applyPreferences } from "./state/preferences";
 import { isEngaged } from "./state/room";
 import { path, sheet } from "./state/route";
 import { followViewport } from "./state/viewport";
+import { GuidedDeal } from "./teach/links";
 
 function App() {
   const code = /^\/t\/([^/]+)/.exec(path.value)?.[1];
+  const lesson = /^\/learn\/([^/]+)/.exec(path.value)?.[1];
+  if (lesson) return <GuidedDeal key={lesson} game={lesson} />;
   return code ? <TablePage key={code} code={decodeURIComponent(code)} /> : <Home />;
 }
 

@@ -64,12 +64,19 @@ function HeldCard({ card, note: { trump, points } }: { card: Card; note: CardNot
   const refusal = hand.refusal(card);
   const raised = hand.raised === card;
   const playable = hand.choices(hand.verb).includes(card);
+  const hinted = hand.hinted === `${hand.verb} ${card}`;
   const worth = points ? t("board.points", { count: points }) : "";
   const mark = trump ? (worth ? `★ ${worth}` : t("board.trump")) : worth;
   return (
     <button
       type="button"
-      class={classes("held", raised && "raised", refusal && "refused", playable && "playable")}
+      class={classes(
+        "held",
+        raised && "raised",
+        refusal && "refused",
+        playable && "playable",
+        hinted && "hinted",
+      )}
       data-card={card}
       aria-pressed={raised}
       aria-label={[cardName(card), trump && t("board.trump"), worth, refusal].filter(Boolean).join(", ")}

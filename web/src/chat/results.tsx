@@ -2,6 +2,7 @@ import { t } from "../i18n";
 import { signed } from "../i18n/notes";
 import { type Lineup, membersOf } from "../state/people";
 import { useRoom } from "../state/room";
+import { ReviewLink } from "../teach/links";
 import { Avatar } from "../ui/Avatar";
 import { describeResult, describeStakes, describeVictory } from "./describe";
 import type { EventOf } from "./fold";
@@ -16,6 +17,7 @@ export function DealResult({ event }: { event: EventOf<"deal_ended"> }) {
       {event.result !== "redeal" && (
         <Standings lineup={event.lineup ?? []} scores={event.scores} change={event.change} />
       )}
+      <ReviewLink event={event} />
     </>
   );
 }
@@ -67,7 +69,7 @@ export function Faces({ ids }: { ids: Lineup }) {
   return (
     <span class="faces">
       {ids.map((id) => (
-        <Avatar key={id} person={people[id ?? ""]} />
+        <Avatar key={id} person={people[id ?? ""]} lettered />
       ))}
     </span>
   );

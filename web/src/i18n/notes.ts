@@ -14,7 +14,7 @@ function inWords(name: string, value: unknown): string {
   return text;
 }
 
-function sentence(key: string, values: Values): string | undefined {
+export function sentence(key: string, values: Values): string | undefined {
   const words = Object.entries(values).map(([name, value]) => [name, inWords(name, value)]);
   const text = t.maybe(key, Object.fromEntries(words));
   return text && capitalised(text);

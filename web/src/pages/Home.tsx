@@ -8,6 +8,7 @@ import { tell } from "../state/note";
 import { gameName } from "../state/people";
 import { markSaved } from "../state/reading";
 import { navigate, openSheet } from "../state/route";
+import { LessonLinks } from "../teach/links";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/Form";
 import { useResource } from "../ui/hooks";
@@ -55,6 +56,7 @@ export function Home() {
           </div>
         </section>
         <JoinByCode />
+        <LessonLinks />
       </div>
     </Page>
   );

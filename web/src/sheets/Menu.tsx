@@ -10,6 +10,7 @@ const MENU: ActionName[] = [
   "invite",
   "people",
   "score",
+  "review",
   "rules",
   "hand",
   "cover",

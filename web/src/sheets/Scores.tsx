@@ -5,6 +5,7 @@ import { TrickBubbleView } from "../chat/TrickBubbleView";
 import { t } from "../i18n";
 import { signed } from "../i18n/notes";
 import type { ScoreSheet, SheetLine } from "../net/protocol";
+import { ActionOffer } from "../pages/table/Offers";
 import { actionLabel } from "../state/actions";
 import { gameName, lineupOf, membersOf, namesOf } from "../state/people";
 import { type Room, useRoom } from "../state/room";
@@ -66,6 +67,7 @@ export function Scores() {
       {matches.map((number) => (
         <MatchSheet key={number} lines={deals.filter((line) => line.match === number)} />
       ))}
+      {deals.length > 0 && <ActionOffer names={["review", "record"]} quiet />}
       {!game && !deals.length && <p>{t("scores.none")}</p>}
     </Frame>
   );

@@ -1,6 +1,7 @@
 // Every sheet, in one bundle that loads on demand. Only SheetHost imports anything but types from here.
 
 import type { ComponentProps } from "preact";
+import { ReviewSheet } from "../teach/ReviewSheet";
 import { Confirm, Help, Menu } from "./Menu";
 import { EmptySeat, People, Person } from "./People";
 import { Respond } from "./Respond";
@@ -24,6 +25,7 @@ export const sheets = {
   people: People,
   person: Person,
   respond: Respond,
+  review: ReviewSheet,
   rules: Rules,
   scores: Scores,
   settings: Settings,

@@ -3,6 +3,7 @@
 import { t } from "../i18n";
 import type { AskView } from "../net/protocol";
 import type { Sheet } from "../sheets";
+import { withTeaching } from "../teach/load";
 import type { Room } from "./room";
 import { openSheet } from "./route";
 
@@ -22,6 +23,8 @@ const isFinished = ({ table }: Room) => table.status === "finished";
 const isInPlay = (room: Room) => room.isPlaying && room.isSeated && !room.table.paused;
 const hasFreeSeat = (room: Room) => isLobby(room) && room.table.seats.includes(null);
 const isQueued = ({ table, me }: Room) => table.queue.includes(me ?? "");
+const mayReview = ({ table: { settings, match, game } }: Room) =>
+  settings.review && (match > 1 || (match === 1 && (game?.deal !== 1 || game.turn === null)));
 const myAsk = (room: Room) => room.table.asks.find((ask) => mayAnswer(room, ask));
 const answers = (allow: boolean): Action => ({
   offered: (room) => !!myAsk(room),
@@ -93,6 +96,12 @@ export const actions = {
     offered: (room) => (isLobby(room) && room.isSeated) || isQueued(room),
     run: (room) => room.send({ type: "stand" }),
   },
+  hint: {
+    offered: (room) => room.table.settings.hints && room.hand.legal.length > 0,
+    run: (room) => withTeaching(({ askForHint }) => askForHint(room)),
+  },
+  review: { offered: mayReview, run: (room) => withTeaching(({ openReview }) => openReview(room)) },
+  record: { offered: mayReview, run: (room) => withTeaching(({ downloadRecord }) => downloadRecord(room)) },
   score: opens({ name: "scores" }),
   last: opens({ name: "lastTrick" }, (room) => !!room.table.game),
   rules: opens({ name: "rules" }),

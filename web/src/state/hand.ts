@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { t } from "../i18n";
 import { sayPrompt, sayRefusal } from "../i18n/notes";
 import type { Card, Holding, MakeMove } from "../net/protocol";
-import { clearNote, tell } from "./note";
+import { clearNote, note, tell } from "./note";
 import type { Room } from "./room";
 
 /** What the person holding the phone sees of their cards, and what a tap on one does. */
@@ -82,6 +82,11 @@ export class Hand {
     if (this.robbing === "yes") return t("turn.choose_discard");
     const prompt = (this.robbing === "no" && holding?.prompt_if_declined) || holding?.prompt;
     return prompt ? sayPrompt(prompt) : "";
+  }
+
+  /** The move that a hint has just suggested, or "". */
+  get hinted(): string {
+    return note.value?.move ?? "";
   }
 
   get raised(): Card | null {

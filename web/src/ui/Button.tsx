@@ -7,15 +7,16 @@ interface Props {
   onClick?(): unknown;
   look?: "primary" | "danger" | "plain";
   disabled?: boolean;
+  hinted?: boolean;
   /** For screen readers, where the face of the button is too brief. */
   label?: string;
 }
 
-export function Button({ children, onClick, look, disabled, label }: Props) {
+export function Button({ children, onClick, look, disabled, hinted, label }: Props) {
   return (
     <button
       type={onClick ? "button" : "submit"}
-      class={classes("button", look)}
+      class={classes("button", look, hinted && "hinted")}
       disabled={disabled}
       aria-label={label}
       onClick={onClick}

@@ -12,6 +12,7 @@ import { rules } from "./rules";
 import { screen } from "./screen";
 import { sheets } from "./sheets";
 import { table } from "./table";
+import { teach } from "./teach";
 
 /** The source of every translation. */
 export const english = {
@@ -34,6 +35,7 @@ export const english = {
   ...verbs,
   ...sheets,
   ...guide,
+  ...teach,
   ...screen,
   ...install,
 };

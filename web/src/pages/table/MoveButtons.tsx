@@ -27,7 +27,11 @@ export function MoveButtons({ asked = false }) {
       )}
       <div class="buttons">
         {robbing !== "no_offer" && robbing !== "yes" && turnUp && (
-          <Button look={robbing === "asked" ? "primary" : undefined} onClick={() => hand.answerRob(true)}>
+          <Button
+            look={robbing === "asked" ? "primary" : undefined}
+            hinted={hand.hinted.startsWith("rob")}
+            onClick={() => hand.answerRob(true)}
+          >
             {t("move.rob", { card: cardLabel(turnUp) })}
           </Button>
         )}
@@ -38,6 +42,7 @@ export function MoveButtons({ asked = false }) {
           <Button
             key={move}
             look={move === "reveal" || move === "pair" ? "primary" : undefined}
+            hinted={hand.hinted === move}
             onClick={() => hand.move(move)}
           >
             {t.maybe(`move.${move}`) ?? move}
@@ -47,7 +52,11 @@ export function MoveButtons({ asked = false }) {
       {suits.length > 0 && (
         <div class="buttons keys suits">
           {suits.map((suit) => (
-            <Button key={suit} onClick={() => hand.move(`trump ${suit}`)}>
+            <Button
+              key={suit}
+              hinted={hand.hinted === `trump ${suit}`}
+              onClick={() => hand.move(`trump ${suit}`)}
+            >
               <SuitIcon suit={suit} />
             </Button>
           ))}
@@ -63,7 +72,12 @@ function Bids({ bids }: { bids: string[] }) {
   const [all, setAll] = useState(bids.length <= FIRST_BIDS + 1);
   const row = (shown: string[]) =>
     shown.map((bid) => (
-      <Button key={bid} label={t("move.bid", { bid })} onClick={() => hand.move(`bid ${bid}`)}>
+      <Button
+        key={bid}
+        hinted={hand.hinted === `bid ${bid}`}
+        label={t("move.bid", { bid })}
+        onClick={() => hand.move(`bid ${bid}`)}
+      >
         {bid}
       </Button>
     ));
@@ -71,7 +85,11 @@ function Bids({ bids }: { bids: string[] }) {
     <div class="buttons keys">
       {row(all ? bids : bids.slice(0, FIRST_BIDS))}
       {!all && (
-        <Button label={t("move.more")} onClick={() => setAll(true)}>
+        <Button
+          label={t("move.more")}
+          hinted={bids.slice(FIRST_BIDS).some((bid) => hand.hinted === `bid ${bid}`)}
+          onClick={() => setAll(true)}
+        >
           …
         </Button>
       )}

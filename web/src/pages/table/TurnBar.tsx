@@ -70,6 +70,11 @@ export function TurnTools() {
             />
           ),
       )}
+      {actions.hint.offered(room) && (
+        <button type="button" class="hint-link" onClick={() => actions.hint.run(room)}>
+          {actionLabel("hint")}
+        </button>
+      )}
     </>
   );
 }

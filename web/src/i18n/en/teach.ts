@@ -1,0 +1,112 @@
+// Hints, the review of a deal, and the guided deals. Keep each of the coach's lines to one small bubble.
+
+import type { HintCode } from "../../net/protocol";
+import type { Each } from "../catalogue";
+
+const hints = {
+  "hint.only_move": "This is your only move.",
+  "hint.lead_winner": "No better card of this suit is left in another hand.",
+  "hint.cheapest_winner": "This is your cheapest card that should win the trick.",
+  "hint.cannot_win": "You cannot win this trick, so give up your least useful card.",
+  "hint.partner_winning": "Your side is winning this trick, so keep your good cards.",
+  "hint.draw_trumps": "Lead a high trump to draw out your opponents’ trumps.",
+  "hint.rob_worst": "The {card} is a trump: give up your least useful card for it.",
+  "hint.lead_plain": "Lead your best plain card, and keep any trumps for later.",
+  "hint.take_the_lead": "This takes the lead cheaply, though a later card may beat it.",
+  "hint.save_top_trump": "Save your top trump for a later trick.",
+  "hint.stop_opponent": "An opponent is on {score}, one trick from winning: play high.",
+  "hint.go_out": "One more trick wins the match, so play high.",
+  "hint.lead_low": "You have no safe winner, so lead a card that you can spare.",
+  "hint.feed_partner": "Your side should win this trick: give it points.",
+  "hint.keep_points": "A later card could beat yours, so risk as little as you can.",
+  "hint.reveal_to_win": "You cannot follow suit, and a trump could win this trick.",
+  "hint.keep_hidden": "This trick is not worth a trump: throw a card that you can spare.",
+  "hint.call_pair": "Calling the pair can only move the target your way.",
+  "hint.worth_a_bid": "With {suit} as trump, your hand is worth about {worth}.",
+  "hint.not_worth_a_bid": "Your hand is worth about {worth}, and you would have to bid {min}.",
+  "hint.open_low": "You must open on a weak hand, so bid as little as you can.",
+  "hint.partner_has_bid": "Your partner holds the bid, so there is no need to go higher.",
+  "hint.ask_redeal": "You hold no points, so ask for new cards.",
+  "hint.best_suit": "{suit} are your strongest suit: make them trump.",
+  "hint.raise_stakes": "Your hand is strong enough to raise the stakes.",
+  "hint.keep_stakes": "Your hand is not strong enough to raise the stakes.",
+} satisfies Each<"hint", HintCode>;
+
+export const teach = {
+  ...hints,
+  "action.hint": "Hint",
+  "action.review": "Review the deal",
+  "action.record": "Download the record",
+  // {move} is a move as an order: one of advice.*, or the label of its button, such as "Pass" or "Bid 16".
+  "advice.because": "{move}. {reason}",
+  "advice.play": "Play the {card}",
+  "advice.hide": "Lay the {card} face down",
+  "advice.rob": "Rob, giving up the {card}",
+  "advice.trump": "Make {suit} trump",
+
+  "review.title": "Deal {deal}, hands open",
+  "review.deal": "Match {match}, deal {deal}",
+  "review.choose": "Another deal",
+  "review.step": "Move",
+  "review.back": "Previous move",
+  "review.forward": "Next move",
+  "review.hidden": "face down",
+  "review.discard": "given up to rob",
+  "review.expert": "The expert’s choice: {move}.",
+  "review.agrees": "The expert would do the same.",
+  "review.thinking": "The expert is thinking…",
+  "review.differences": {
+    one: "Where the expert differs: {count} move",
+    other: "Where the expert differs: {count} moves",
+  },
+  "review.no_differences": "The expert agrees with every move",
+  "review.about": "The expert sees only what each player could see. It is a bot, and can be wrong.",
+
+  "lesson.invite": "New to it? Learn in two minutes",
+  "lesson.title": "Learn {game}",
+  "lesson.coach": "Coach",
+  "lesson.learner": "Newcomer",
+  "lesson.next": "Go on",
+  "lesson.try": "That is allowed, but here is the move to try: {move}.",
+  "lesson.play": "Play a real game against bots",
+  "lesson.name": "Your name, if you like",
+  "lesson.again": "Start again",
+  // Wren, Myna and Puffin are bots, and keep their names in every language.
+  "lesson.25.aim":
+    "Everyone plays one card, and the best card takes the trick, worth 5. First to 25 wins. Myna is on 20, so she must not take another!",
+  "lesson.25.trump": "The J♣ was turned up, so clubs are trump. Any trump beats any card of another suit.",
+  "lesson.25.rob":
+    "You hold the ace of trumps, so you may rob: swap a card for the turned-up one. Tap Rob, then tap your 3♥ twice.",
+  "lesson.25.red":
+    "Follow the suit led, or play a trump. Highest wins in red, so you can beat Myna’s 8♦ without spending a trump.",
+  "lesson.25.black":
+    "You won, so you lead. Number cards go “highest in red, lowest in black”. Which is your better spade? Lead it.",
+  "lesson.25.lead_trump": "When a trump is led, the others must play one if they can. Try your A♣.",
+  "lesson.25.top_trumps":
+    "Beaten by a heart! The A♥ is always a trump. The top three are the 5 of trumps, the jack of trumps and the A♥.",
+  "lesson.25.renege":
+    "You may keep back a top trump when a lower one is led. That is reneging. Myna cannot win this trick, so save your jack.",
+  "lesson.25.stop": "Myna’s king would win her the game. Now spend your jack!",
+  "lesson.25.done": "You stopped her, and you know Twenty-Five. In a real game, tap Hint if you are unsure.",
+  "lesson.28.aim":
+    "You and Myna are partners. Everyone plays one card, and the best card takes the trick, with any points in it.",
+  "lesson.28.order":
+    "Each suit runs J 9 A 10 K Q 8 7. A jack is worth 3 points, a nine 2, an ace or a ten 1. That makes 28 in all.",
+  "lesson.28.bid":
+    "A bid promises how many points your side will take, and the highest bidder chooses trump. These are good cards: bid 16.",
+  "lesson.28.hide":
+    "The bid is yours. Lay a card face down, and its suit is the secret trump. Hearts are your best: tap the 7♥ twice.",
+  "lesson.28.raise":
+    "Four more cards. Your side may now raise its bid to 24 or more. That is a lot, so pass.",
+  "lesson.28.jack": "You may not lead hearts while they are your secret. Lead the best card of another suit.",
+  "lesson.28.nine": "Four points. With the jack gone, which spade is best now? Lead it.",
+  "lesson.28.low": "The jack and nine of diamonds are still out. Lead the 7♦, which risks no points.",
+  "lesson.28.feed":
+    "You must follow suit. Your partner is winning, so give her the diamond that is worth a point.",
+  "lesson.28.reveal":
+    "You have no clubs, so you may ask for the trump. Until someone asks, it has no power. Reveal it!",
+  "lesson.28.trump": "Whoever asks must play a trump if they can. Even your smallest beats that jack.",
+  "lesson.28.made": "That makes 17 points, and you needed 16. You can skip the rest.",
+  "lesson.28.done":
+    "Making that bid scores 1, and failing would cost 2. You know Twenty-Eight! In a real game, tap Hint if you are unsure.",
+};

@@ -1,0 +1,116 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { HandView } from "../cards/HandView";
+import { Announcer } from "../chat/Announcer";
+import { Log } from "../chat/Log";
+import { t } from "../i18n";
+import { newId, replyOf, request } from "../net/api";
+import type { Lesson, TableCode } from "../net/protocol";
+import { BackLink, Page } from "../pages/Page";
+import { MoveButtons } from "../pages/table/MoveButtons";
+import { ActionOffer } from "../pages/table/Offers";
+import { Pinned } from "../pages/table/Pinned";
+import { TurnBar } from "../pages/table/TurnBar";
+import { beGuest, loadMe, me } from "../state/guest";
+import { rescueFocus } from "../state/input";
+import { attempt } from "../state/note";
+import { gameName } from "../state/people";
+import { RoomContext } from "../state/room";
+import { navigate } from "../state/route";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Form, TextField } from "../ui/Form";
+import { useResource } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { Note } from "../ui/Note";
+import { Classroom } from "./classroom";
+
+/** A guided deal, drawn with the real table's parts. */
+export function LessonPage({ game }: { game: string }) {
+  const lesson = useResource<Lesson>(`/lessons/${game}`);
+  const [round, setRound] = useState(0);
+  const room = useMemo(() => lesson && new Classroom(lesson), [lesson, round]);
+  useLayoutEffect(() => room?.open(), [room]);
+  useEffect(() => void loadMe().catch(replyOf), []);
+  const begun = room?.feed.update.value && room;
+  return (
+    <Page look={classes("table lesson", begun?.hand.isMyTurn && "my-turn")}>
+      <header class="bar">
+        <BackLink />
+        <h1>{t("lesson.title", { game: gameName(game) })}</h1>
+        <IconButton icon="undo" label={t("lesson.again")} onClick={() => setRound(round + 1)} />
+      </header>
+      {begun ? (
+        <RoomContext.Provider key={round} value={begun}>
+          <GuidedTable room={begun} />
+        </RoomContext.Provider>
+      ) : (
+        <Note />
+      )}
+    </Page>
+  );
+}
+
+function GuidedTable({ room }: { room: Classroom }) {
+  const { game, settings } = room.table;
+  const awaits = room.awaits.value;
+  const [id] = useState(newId);
+  useEffect(() => rescueFocus(".go-on button", ".turn-buttons button", ".playable", ".graduate .primary"));
+  return (
+    <>
+      {/* Its buttons open a real table's sheets. */}
+      <fieldset disabled>{game && <Pinned board={game} />}</fieldset>
+      <div class="middle">
+        <Log>
+          {awaits === "learner" && <ActionOffer names={["skip"]} />}
+          <MoveButtons asked />
+        </Log>
+      </div>
+      <div class="dock">
+        <Note />
+        {awaits === "nothing" ? (
+          <RealGame game={settings.game} players={settings.players} id={id} />
+        ) : (
+          <>
+            {awaits === "tap" ? (
+              <div class="go-on">
+                <Button look="primary" onClick={() => room.goOn()}>
+                  {t("lesson.next")}
+                </Button>
+              </div>
+            ) : (
+              <TurnBar />
+            )}
+            <HandView />
+          </>
+        )}
+      </div>
+      <Announcer />
+    </>
+  );
+}
+
+/** One tap to a table of novices. A name is welcome but not needed. With one `id`, a repeat makes no second table. */
+function RealGame(table: { game: string; players: number; id: string }) {
+  const [name, setName] = useState("");
+  const start = async () => {
+    await beGuest(name.trim() || t("lesson.learner"), { rename: false });
+    const { code } = await request<TableCode>("POST", "/tables", table);
+    await request("POST", `/tables/${code}/commands`, { type: "start", fill: "novice", id: table.id });
+    navigate(`/t/${code}`);
+  };
+  const [busy, setBusy] = useState(false);
+  const submit = () => {
+    setBusy(true);
+    attempt(start()).then(() => setBusy(false));
+  };
+  return (
+    <Form class="stacked graduate" onSubmit={submit}>
+      {!me.value?.guest && (
+        <TextField label={t("lesson.name")} value={name} onText={setName} autocapitalize="words" />
+      )}
+      <Button look="primary" disabled={busy}>
+        {t("lesson.play")}
+      </Button>
+    </Form>
+  );
+}

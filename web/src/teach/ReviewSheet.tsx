@@ -1,0 +1,148 @@
+import { useState } from "preact/hooks";
+import { describe, describeStakes } from "../chat/describe";
+import { t } from "../i18n";
+import { capitalised, sayWhy } from "../i18n/notes";
+import type { Board, DealNumber, Event, Opinions, Review, Reviews } from "../net/protocol";
+import { Frame } from "../sheets/Frame";
+import { Picker } from "../sheets/fields";
+import { actionLabel } from "../state/actions";
+import { attempt } from "../state/note";
+import type { People } from "../state/people";
+import { useRoom } from "../state/room";
+import { openSheet } from "../state/route";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { useResource } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { sayMove, stamped } from "./moves";
+import { OpenHands } from "./OpenHands";
+import { downloadRecord, useOpinions } from "./reviews";
+
+/** A finished deal with every hand open. */
+export function ReviewSheet({ match, deal }: DealNumber) {
+  return <DealReview key={`${match} ${deal}`} match={match} deal={deal} />;
+}
+
+/** Step 0 is the cards as dealt, and step N the Nth move. */
+function DealReview({ match, deal }: DealNumber) {
+  const path = `/tables/${useRoom().table.code}/reviews/${match}/${deal}`;
+  const review = useResource<Review>(path);
+  const opinions = useOpinions(path);
+  const [step, setStep] = useState(0);
+  const before = review?.moments[Math.max(0, step - 1)];
+  const after = review?.moments[step];
+  const title = t("review.title", { deal });
+  if (!review || !before || !after) return <Frame title={title} />;
+
+  const expert = opinions.moves[step - 1];
+  const otherwise = expert === before.move ? undefined : expert;
+  const footer = (
+    <div class="review-foot">
+      <div class="review-words" role="status">
+        <Happenings events={stamped(after, review.lineup)} />
+        {step > 0 && (
+          <p class={classes("verdict", otherwise && "differs")}>
+            {otherwise
+              ? t("review.expert", { move: sayMove(otherwise) })
+              : t(expert ? "review.agrees" : "review.thinking")}
+          </p>
+        )}
+      </div>
+      <Stepper review={review} opinions={opinions} step={step} onStep={setStep} />
+    </div>
+  );
+  return (
+    <Frame title={title} footer={footer}>
+      <p class="caption review-state">{standing(after.board)}</p>
+      <OpenHands lineup={review.lineup} before={before} after={after} otherwise={otherwise} />
+      <p class="caption">{t("review.about")}</p>
+      <OtherDeals match={match} deal={deal} />
+    </Frame>
+  );
+}
+
+function standing({ trump, bid, needed, taken = 0 }: Board): string {
+  const progress = needed
+    ? t("board.progress", { taken: taken ?? 0, needed })
+    : bid && t("move.bid", { bid });
+  const trumps = trump && capitalised(t("guide.trumps", { suit: t(`suit.${trump}`) }));
+  return [trumps, progress].filter(Boolean).join(" · ") || t("round.auction");
+}
+
+function Happenings({ events }: { events: Event[] }) {
+  const { people } = useRoom().table;
+  const [first, ...rest] = events.map((event) => inFull(event, people)).filter(Boolean);
+  return (
+    <p>
+      <b>{first}</b> {rest.map((line) => `· ${line} `)}
+    </p>
+  );
+}
+
+function inFull(event: Event, people: People): string {
+  const detail =
+    event.type === "trick_won" ? sayWhy(event.why) : event.type === "deal_ended" && describeStakes(event);
+  return [describe(event, people), detail].filter(Boolean).join(" · ");
+}
+
+interface StepperProps {
+  review: Review;
+  opinions: Opinions;
+  step: number;
+  onStep(step: number): void;
+}
+
+function Stepper({ review: { moments }, opinions: { moves, done }, step, onStep }: StepperProps) {
+  const last = moments.length - 1;
+  const differences = moves.flatMap((move, index) => (move === moments[index]?.move ? [] : [index + 1]));
+  const next = differences.find((each) => each > step) ?? differences[0];
+  const count = differences.length;
+  return (
+    <>
+      <div class="stepper">
+        <IconButton icon="back" label={t("review.back")} onClick={() => onStep(Math.max(0, step - 1))} />
+        <div class="track">
+          {differences.map((each) => (
+            <i key={each} style={{ left: `${(100 * each) / last}%` }} />
+          ))}
+          <input
+            type="range"
+            aria-label={t("review.step")}
+            max={last}
+            value={step}
+            onInput={({ currentTarget }) => onStep(Number(currentTarget.value))}
+          />
+        </div>
+        <IconButton
+          icon="back"
+          label={t("review.forward")}
+          onClick={() => onStep(Math.min(last, step + 1))}
+        />
+      </div>
+      <Button disabled={!count} onClick={() => onStep(next ?? step)}>
+        {count ? t("review.differences", { count }) : t(done ? "review.no_differences" : "review.thinking")}
+      </Button>
+    </>
+  );
+}
+
+function OtherDeals({ match, deal }: DealNumber) {
+  const room = useRoom();
+  const deals = useResource<Reviews>(`/tables/${room.table.code}/reviews`)?.deals ?? [];
+  const shown = deals.find((each) => each.match === match && each.deal === deal);
+  return (
+    <div class="stacked">
+      {shown && deals.length > 1 && (
+        <Picker
+          label={t("review.choose")}
+          value={shown}
+          options={deals.map((each) => [each, t("review.deal", { ...each })])}
+          onChange={(chosen) => openSheet({ name: "review", ...chosen })}
+        />
+      )}
+      <Button look="plain" onClick={() => attempt(downloadRecord(room, match))}>
+        {actionLabel("record")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+// What teaches, in a bundle that loads on demand. Only load.ts imports it.
+
+export { askForHint } from "./hint";
+export { LessonPage } from "./LessonPage";
+export { downloadRecord, openReview } from "./reviews";

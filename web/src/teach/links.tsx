@@ -1,0 +1,58 @@
+// The ways into teaching. They are in the first load, and what they lead to is not.
+
+import { useEffect, useState } from "preact/hooks";
+import type { EventOf } from "../chat/fold";
+import { t } from "../i18n";
+import { BackLink, Page } from "../pages/Page";
+import { gameName } from "../state/people";
+import { useRoom } from "../state/room";
+import { linkTo, openSheet } from "../state/route";
+import { Button } from "../ui/Button";
+import { Note } from "../ui/Note";
+import { type Teaching, withTeaching } from "./load";
+import "./teach.css";
+
+export function LessonLinks() {
+  return (
+    <section class="panel">
+      <h2>{t("lesson.invite")}</h2>
+      <div class="buttons">
+        {["25", "28"].map((game) => (
+          <a key={game} class="button" {...linkTo(`/learn/${game}`)}>
+            {t("lesson.title", { game: gameName(game) })}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function GuidedDeal({ game }: { game: string }) {
+  const [teaching, setTeaching] = useState<Teaching>();
+  useEffect(() => void withTeaching(setTeaching), []);
+  if (teaching) return <teaching.LessonPage game={game} />;
+  return (
+    <Page>
+      <header class="bar">
+        <BackLink />
+      </header>
+      <Note />
+    </Page>
+  );
+}
+
+export function ReviewLink({ event: { seq, deal } }: { event: EventOf<"deal_ended"> }) {
+  const { table, feed } = useRoom();
+  const open = () => {
+    const since = feed.events.peek().filter((it) => it.type === "match_started" && it.seq > seq);
+    openSheet({ name: "review", match: table.match - since.length, deal });
+  };
+  if (!table.settings.review) return null;
+  return (
+    <div class="review-link">
+      <Button look="plain" onClick={open}>
+        {t("action.review")}
+      </Button>
+    </div>
+  );
+}
