@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from collections import Counter
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from websockets.exceptions import WebSocketException
 from tests.harness.client import Guest, command
 from tests.harness.waiting import eventually
 
+_RETRY_SECONDS = 0.1
+_LONGEST_OUTAGE_SECONDS = 200
+
 
 def insist(attempt):
     """The first answer that is neither a broken connection nor `unavailable`."""
@@ -19,10 +23,11 @@ def insist(attempt):
         try:
             body = attempt()
         except (httpx.TransportError, WebSocketException, OSError, EOFError):
+            time.sleep(_RETRY_SECONDS)
             return None
         return None if body.get("code") == "unavailable" else body
 
-    body = eventually(answer)
+    body = eventually(answer, _LONGEST_OUTAGE_SECONDS)
     assert body.get("type") != "error", body
     return body
 
@@ -87,7 +92,10 @@ class Match:
 
         def by_socket():
             with guest.socket(self.code) as socket:
-                return socket.send_raw(json.dumps(body))
+                try:
+                    return socket.send_raw(json.dumps(body))
+                except TimeoutError:
+                    raise AssertionError("An open socket never answered.") from None
 
         ack = insist(by_socket if self.rng.random() < 0.25 else by_request)
         self.promises.append(Promise(guest.id, mark, after, ack["seq"]))

@@ -10,6 +10,7 @@ from twenties.store import keys
 from twenties.store.database import Database
 from twenties.store.errors import Damaged, Unavailable
 from twenties.store.formats import pack, unpack
+from twenties.store.push import Subscribers
 from twenties.store.records import Fields, Retire
 from twenties.store.tables import Tables
 from twenties.table.context import DAY
@@ -79,7 +80,9 @@ class Guests:
             await self.forget_tables(guest, gone)
         if used and len(gone) == len(codes) and _unused_for(used) > KEPT_UNUSED:
             # A guest who comes back now changes `used`, or else `find` puts them back.
-            await self._database.write(Retire(name, "used", used))
+            outcome = await self._database.write(Retire(name, "used", used))
+            if outcome.result == "done":
+                await Subscribers(self._database).forget(guest)
 
     async def _read(self, name: str) -> tuple[bytes | None, bytes | None]:
         with self._database.failures():

@@ -1,0 +1,85 @@
+"""A worker's rooms, tasks and bots, driven in this process on both stores."""
+
+import asyncio
+
+from twenties.live import hub
+from twenties.live.viewer import Cursor, Viewer
+from twenties.live.worker import run_worker
+from twenties.protocol.commands import Say, StandIn, Start
+from twenties.protocol.resources import Guest, NewTable
+from twenties.table.context import Timeouts
+
+ASHA = Guest("g1", "Asha")
+QUICK = Timeouts(patience=300)
+
+
+async def until(condition):
+    async with asyncio.timeout(45):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+def counting(calls, function):
+    def counted(*args):
+        calls.append(args)
+        return function(*args)
+
+    return counted
+
+
+def test_a_crowd_at_one_table_shares_its_loads(on_store):
+    async def crowd(store):
+        async with run_worker(store, Timeouts()) as worker:
+            code = await worker.dispatcher.create(NewTable("25"), ASHA, "secret")
+            store.tables.load = counting(loads := [], store.tables.load)
+            rooms = await asyncio.gather(*(worker.rooms.latest(code) for _ in range(200)))
+        return len(set(rooms)), len(loads)
+
+    rooms, loads = on_store(crowd)
+    assert rooms == 1
+    assert loads <= 3
+
+
+def test_a_worker_whose_copy_lags_decides_again_rather_than_refuse(on_store):
+    async def lag(store):
+        async with run_worker(store, Timeouts()) as one, run_worker(store, Timeouts()) as other:
+            code = await one.dispatcher.create(NewTable("25", pace="days"), ASHA, "secret")
+            room = await other.rooms.get(code)
+            started = await one.dispatcher.command(code, Start("1", fill="steady"), ASHA)
+            assert room.table.status == "lobby"
+            assert await other.dispatcher.command(code, Start("1", fill="steady"), ASHA) == started
+            assert await other.dispatcher.command(code, StandIn("2", 0), ASHA) > started
+
+    on_store(lag)
+
+
+def test_a_slow_bot_is_asked_once_however_often_its_table_comes_due(on_store):
+    async def think_slowly(store):
+        async with run_worker(store, Timeouts()) as worker:
+            worker.thinker.choose = counting(asked := [], lambda *_: asyncio.Future())
+            code = await worker.dispatcher.create(NewTable("25", pace="instant"), ASHA, "secret")
+            await worker.hub.visit(await worker.rooms.get(code), ASHA.id)
+            await worker.dispatcher.command(code, Start("start", fill="steady"), ASHA)
+            await worker.dispatcher.command(code, StandIn("away", 0), ASHA)
+            await until(lambda: asked)
+            for number in range(20):
+                await worker.dispatcher.command(code, Say(str(number), "hurry up"), ASHA)
+        return len(asked)
+
+    assert on_store(think_slowly) == 1
+
+
+def test_viewers_who_have_gone_leave_no_room_task_or_subscription(on_store, monkeypatch):
+    monkeypatch.setattr(hub, "_IDLE_ROOM", 0)
+
+    async def come_and_go(store):
+        async with run_worker(store, QUICK) as worker:
+            for number in range(10):
+                code = await worker.dispatcher.create(NewTable("25"), ASHA, str(number))
+                viewer = Viewer(ASHA.id, screen=False, polls=bool(number % 2), presence="on")
+                async with worker.hub.watch(await worker.rooms.get(code), viewer, Cursor()):
+                    await worker.dispatcher.command(code, Say("1", "hello"), ASHA)
+            await until(lambda: not worker.rooms.held and not worker.hub._news._wanted)
+        await until(lambda: asyncio.all_tasks() == {asyncio.current_task()})
+
+    on_store(come_and_go)
