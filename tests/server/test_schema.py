@@ -53,6 +53,12 @@ def test_a_whole_match_of_updates_fits_the_schema(server):
     assert server.http.get("/schema/openapi.json").json()["paths"].keys() == DOCUMENT["paths"].keys()
 
 
+def test_the_snapshot_of_the_schema_is_up_to_date():
+    writer = runpy.run_path(str(ROOT / "docs" / "write_openapi.py"))
+    is_same = writer["TARGET"].read_text(encoding="utf-8") == writer["snapshot"]()
+    assert is_same, "Run ./run with python docs/write_openapi.py, and check that old programs still work."
+
+
 def test_the_web_apps_types_are_up_to_date():
     generator = runpy.run_path(str(ROOT / "web" / "generate_types.py"))
     hint = "Run ./run with python web/generate_types.py"
