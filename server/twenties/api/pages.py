@@ -45,7 +45,7 @@ class _File(NamedTuple):
     etag: str
 
 
-@route(["/", "/t/{code:str}"], http_method=_READ)
+@route(["/", "/t/{code:str}", "/learn/{game:str}"], http_method=_READ)
 async def phone_page(request: HttpRequest) -> Reply:
     return _serve(request, STATIC, "index.html")
 
