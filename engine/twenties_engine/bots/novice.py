@@ -26,8 +26,11 @@ class Novice:
 
 
 def _impulse(view: View) -> Play:
-    """Grab the trick with the biggest card, whoever is winning it and whatever is still out."""
+    """Grab the trick with the biggest card, whoever is winning it, and never trump while able to follow."""
     deal = deal_seen(view)
     playable = deal.playable()
-    winners = playable & deal.beaters if deal.trick else playable
+    winners = playable
+    if deal.trick:
+        playable = playable & deal.led or playable
+        winners = playable & deal.beaters
     return Play(deal.layout.card[highest(winners) or lowest(playable)])

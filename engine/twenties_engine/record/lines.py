@@ -11,6 +11,7 @@ from twenties_engine.record.model import VERSION, InvalidRecord
 
 _HEADING = re.compile(r"twenties record,? version ([0-9]{1,9})$")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
+_COLOURS = re.compile(r"\x1b\[[0-9;]{0,32}m")  # as copied from a terminal
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DASHES = str.maketrans("−–—‐‑", "-----")
 
@@ -52,7 +53,7 @@ class Lines:
     def __init__(self, source: str | bytes) -> None:
         self._lines: deque[Line] = deque()
         for number, raw in enumerate(re.split(r"\r*\n|[\r\u2028\u2029]", _decoded(source)), 1):
-            text = one_line(raw)
+            text = one_line(_COLOURS.sub("", raw))
             words = tidy(text).translate(_DASHES).lstrip("> ").split()
             if words and not words[0].startswith("#"):
                 self._lines.append(Line(number, words, text.lstrip("> ")))

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, suppress
 from functools import partial
@@ -60,16 +60,10 @@ def arena(
         count = ceil(matches / fixture.sides)
     except InvalidRules as error:
         raise click.UsageError(str(error)) from None
-    console, rounds = Console(stderr=True), list[Round]()
     play = partial(_play_round, fixture, challenger, others, seed)
-    with (
-        suppress(KeyboardInterrupt),
-        closing(_in_parallel(play, count, jobs or os.cpu_count() or 1)) as played,
-    ):
-        for result in track(
-            played, "Playing", count, console=console, transient=True, disable=not console.is_terminal
-        ):
-            rounds.append(result)
+    rounds: list[Round] = []
+    with suppress(KeyboardInterrupt), closing(_in_parallel(play, count, jobs)) as played:
+        rounds.extend(_with_progress(played, count))
     if not rounds:
         raise click.Abort
     click.echo(report(fixture, challenger, others, rounds))
@@ -85,15 +79,23 @@ def _read_rules(settings: tuple[str, ...]) -> Rules:
     return rules
 
 
-def _in_parallel(play: Callable[[int], Round], count: int, jobs: int) -> Generator[Round, None, None]:
+def _in_parallel(play: Callable[[int], Round], count: int, jobs: int | None) -> Generator[Round, None, None]:
     """The rounds in order, so that a run cut short does not favour quick matches."""
-    pool = start_pool(min(jobs, count))
+    pool = start_pool(min(jobs or os.cpu_count() or 1, count))
     try:
         yield from pool.map(play, range(count), chunksize=1 + count // 1000)
     except BrokenProcessPool:
         raise click.ClickException("One of the arena's processes was killed.") from None
     finally:
         stop_pool(pool)
+
+
+def _with_progress(rounds: Iterable[Round], count: int) -> Iterable[Round]:
+    console = Console(stderr=True)
+    hidden = not console.is_terminal
+    return track(
+        rounds, "Playing", count, console=console, transient=True, refresh_per_second=2, disable=hidden
+    )
 
 
 class _Timed:

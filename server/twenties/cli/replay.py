@@ -1,5 +1,7 @@
 """`twenties replay FILE`: check a record through the engine, and say how it came out."""
 
+import io
+import sys
 from typing import BinaryIO
 
 import click
@@ -16,6 +18,8 @@ def replay(file: BinaryIO) -> None:
         record = read_record(file.read(MAX_RECORD_SIZE + 1))
     except InvalidRecord as error:
         raise click.ClickException(str(error)) from None
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may be in a script that this terminal lacks
     count = len(record.deals)
     click.echo(f"Game {record.game}, {record.players} players: {count} legal deal{'s' * (count != 1)}.")
     for deal in record.deals:

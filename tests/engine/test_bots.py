@@ -1,0 +1,107 @@
+"""What holds for every level of bot, and how the levels compare."""
+
+import os
+import subprocess
+import sys
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from tests.engine.deals import MIXED
+from tests.engine.helpers import TABLES, dealt, random_move, random_steps, random_table, steps
+from twenties_engine.bots import LEVELS, make_bot
+from twenties_engine.bots.duplicate import PLAYERS, Fixture
+from twenties_engine.bots.expert import Expert
+from twenties_engine.sampling import redeal
+
+BOTS = {level: make_bot(level, seed=1) for level in LEVELS} | {"expert": Expert(seed=1, samples=16)}
+
+
+def choice(level, game):
+    return BOTS[level].choose(game.view(game.turn))
+
+
+@pytest.mark.parametrize("level", ["novice", "steady"])
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_it_finishes_matches_under_any_rules_among_erratic_players(level, name, players):
+    def choose(game, rng):
+        return choice(level, game) if rng.random() < 0.7 else random_move(game, rng)
+
+    for seed in range(3):
+        rng = Random(seed)
+        *_, (_, _, game, _) = steps(random_table(name, players, rng), rng, choose)
+        assert game.winner is not None
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_no_bot_peeks(name, players):
+    """Each kind of decision gets the same legal move once the unseen cards have been dealt afresh."""
+    rng, by_kind = Random(2), {}
+    for _, _, game, _ in random_steps(name, players, 12 if name in ("28", "29") else 2):
+        if len(moves := game.legal_moves()) > 1:
+            board = game.board()
+            kind = board.phase, board.thani, board.trick and board.trick.number, type(moves[-1])
+            by_kind.setdefault(kind, []).append(game)
+    for games in by_kind.values():
+        game = rng.choice(games)
+        other = redeal(game.view(game.turn), rng)
+        for level in LEVELS:
+            move = choice(level, game)
+            assert move in game.legal_moves()
+            assert move == choice(level, other)
+
+
+A_FEW_DEALS = """
+from twenties_engine.bots.duplicate import Fixture
+from twenties_engine.bots.expert import Expert
+from twenties_engine.bots.novice import Novice
+
+class Aloud:
+    def __init__(self, bot):
+        self.bot = bot
+    def choose(self, view):
+        print(move := self.bot.choose(view))
+        return move
+
+for name in ("25", "28", "29"):
+    rules = {"teams": True} if name == "25" else {}
+    Fixture(name, 4, rules, single_deals=True).play_round(Aloud(Expert(7, samples=16)), Aloud(Novice(7)), "a")
+"""
+
+
+def test_a_seed_gives_the_same_moves_under_any_hash_seed():
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", A_FEW_DEALS], env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    )
+    assert first.count(b"play") > 100
+    assert first == second
+
+
+@pytest.mark.parametrize("weaker", ["random", "novice"])
+@pytest.mark.parametrize(
+    ("name", "rules", "rounds"), [("25", {"teams": True}, 150), ("28", {"target": 3}, 20)]
+)
+def test_steady_beats_the_weaker_players(weaker, name, rules, rounds):
+    fixture = Fixture(name, 4, rules)
+    played = (fixture.play_round(BOTS["steady"], PLAYERS[weaker](n), str(n)) for n in range(rounds))
+    assert fmean(outcome.won for outcomes in played for outcome in outcomes) > 0.52
+
+
+def test_a_level_against_itself_is_level_on_duplicate_deals():
+    outcomes = Fixture("25", 5, {}).play_round(BOTS["steady"], BOTS["steady"], "a")
+    assert sorted(outcome.won for outcome in outcomes) == [0, 0, 0, 0, 1]
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="novice, steady, expert"):
+        make_bot("grandmaster")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seat_off_turn_is_refused(level):
+    with pytest.raises(ValueError, match="on turn"):
+        BOTS[level].choose(dealt("28", MIXED).view(1))

@@ -1,0 +1,112 @@
+"""What expert reads into a deal, and how it picks a move."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.engine.deals import MIXED, MIXED_PLAY, SUITED, contract, in_play, until
+from tests.engine.helpers import TABLES, after, dealt, played, random_steps
+from twenties_engine import parse_move
+from twenties_engine.bots import make_bot
+from twenties_engine.bots.fast.bits import each
+from twenties_engine.bots.fast.reading import deal_seen
+from twenties_engine.bots.search.race import race
+from twenties_engine.bots.search.worlds import Worlds
+from twenties_engine.sampling import Sampler
+
+
+def imagined(view, count=400):
+    """Each world as its hands, and its hidden suit if there is one."""
+    worlds, seen = Worlds(view, Random(1)), deal_seen(view)
+    suits = {bits: suit for suit, bits in seen.layout.suits.items()}
+    for _ in range(count):
+        deal = worlds.next_deal(seen)
+        hidden, secret = (0, 0) if view.turn_up else (deal.hidden, deal.secret)
+        yield (
+            [{deal.layout.card[bit] for bit in each(hand & ~hidden)} for hand in deal.hands],
+            suits.get(secret),
+        )
+
+
+def chance(view, seat, card):
+    return sum(card in hands[seat] for hands, _ in imagined(view)) / 400
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_it_imagines_only_what_the_rules_allow(name, players):
+    rng, checked = Random(6), 0
+    for _, _, game, _ in random_steps(name, players, 8 if name in ("28", "29") else 2):
+        if game.board().phase == "play" and rng.random() < 0.07:
+            view = game.view(game.turn)
+            sampler = Sampler(view)
+            for hands, secret in imagined(view, 5):
+                trump = secret or view.trump
+                assert trump in sampler.trumps
+                assert tuple(map(len, hands)) == view.held
+                assert hands[view.seat] == set(view.hand)
+                for seat in set(range(players)) - {view.seat}:
+                    assert all(seat in sampler.places(card, trump) for card in hands[seat])
+                checked += 1
+    assert checked
+
+
+def test_a_robber_kept_the_ace():
+    assert chance(after(dealt("25", "AC 2D ||", "6C"), "rob 2D").view(1), 0, "AC") > 0.6
+
+
+def test_a_seat_that_let_a_trick_go_has_no_jack_of_that_suit():
+    view = played(in_play(MIXED, "7S"), "7C 9C TC").view(3)
+    before = played(in_play(MIXED, "7S"), "7C").view(3)
+    assert chance(view, 2, "JC") < chance(before, 2, "JC") / 2
+
+
+def test_a_high_bid_promises_jacks():
+    def jacks(bid):
+        view = contract(MIXED, "7S", bid).view(2)
+        return sum(card.rank == "J" for hands, _ in imagined(view) for card in hands[0]) / 400
+
+    assert jacks(17) > jacks(14) + 0.2
+
+
+def test_the_bidders_leads_point_to_the_hidden_suit():
+    view = played(in_play(MIXED, "7S"), until(MIXED_PLAY, "KC")).view(1)
+    trumps = Counter(trump for _, trump in imagined(view))
+    assert set(trumps) == {"S", "D"}
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        (after(dealt("28", MIXED), "bid 27"), "pass"),
+        (contract(SUITED, "TS", thani=True), "thani"),
+        (contract(SUITED, "TS"), "bid 24"),  # steady never raises
+        (after(contract(MIXED, "7S", 27, double=True), "pass, pass"), "double"),
+    ],
+)
+def test_it_judges_the_stakes(game, move):
+    assert str(make_bot("expert").choose(game.view(game.turn))) == move
+
+
+def race_between(gains):
+    """The winner among moves with these true values under noise, and how often each was tried."""
+    rng, tried = Random(1), Counter()
+    moves = {parse_move(text): gain for text, gain in gains.items()}
+
+    def trial(field):
+        tried.update(map(str, field))
+        luck = rng.randrange(1000)
+        return [luck + (moves[move] and moves[move] + rng.randrange(-100, 101)) for move in field]
+
+    return str(race(next(iter(moves)), list(moves), trial, 320)), tried
+
+
+def test_the_race_finds_a_small_edge_and_wastes_little_on_a_blunder():
+    winner, tried = race_between({"JH": 0, "9H": 15, "7H": -300})
+    assert winner == "play 9H"
+    assert tried["play 7H"] == 16
+
+
+def test_the_race_keeps_to_habit_between_equals():
+    winner, tried = race_between({"8H": 0, "7H": 0})
+    assert (winner, tried["play 7H"]) == ("play 8H", 48)

@@ -1,0 +1,54 @@
+"""`twenties arena`."""
+
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from twenties.cli import main
+from twenties.cli.standings import wilson_interval
+
+
+def arena(arguments):
+    return CliRunner().invoke(main, ["arena", *arguments.split()])
+
+
+def test_a_seed_gives_the_same_results_with_any_number_of_jobs():
+    runs = [arena(f"steady Random --rule Target=2 --matches 19 --jobs {jobs}") for jobs in (1, 2)]
+    first, second = (re.sub(r"[\d.]+ ms", "", run.output) for run in runs)
+    assert first == second
+    assert first.startswith("Game 28, 4 players, target=2: 20 matches\n")
+    won, low, high = map(float, re.search(r"won (.*)% \(95%: (.*)% to (.*)%\); par is 50.0%", first).groups())
+    assert low < won < high
+    assert won > 50
+    assert "steady made" in first
+    assert "random made" in first
+
+
+def test_single_deals_between_equals_come_out_at_par():
+    output = arena("steady steady --game 25 --players 5 --single-deals --matches 10 --jobs 1").output
+    assert "10 single deals" in output
+    assert "won 20.0%" in output
+    assert re.search(r"Mean lead in score: [-+]0.00 ± 0.00", output)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("grandmaster", "'novice', 'steady', 'expert'"),
+        ("--game 30", "The games are 25, 28, 45, 29"),
+        ("--players 5", "3, 4, 6"),
+        ("--rule teams", "KEY=VALUE"),
+        ("--rule teams=true", "no rule 'teams'"),
+        ("--matches 0", "--matches"),
+    ],
+)
+def test_a_bad_argument_is_explained(arguments, says):
+    result = arena(arguments)
+    assert result.exit_code == 2
+    assert says in result.output
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
