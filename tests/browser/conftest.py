@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import find_chromium, launch
 from tests.browser.phone import Phone
+from tests.browser.wifi import Wifi
 from tests.harness.processes import Server
 
 
@@ -19,6 +20,12 @@ def server(tmp_path_factory):
     """Browsers cannot tell the stores apart, so one serves. Away means 1 s here."""
     with Server(tmp_path_factory.mktemp("server"), "--away-seconds", 1) as running:
         yield running
+
+
+@pytest.fixture
+def wifi(server):
+    with Wifi(server) as relay:
+        yield relay
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
-from tests.harness.client import on_turn
+from tests.harness.client import Guest, on_turn
 
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -54,6 +54,19 @@ class Phone:
         self.visit(f"/t/{code}")
         expect(self.page.locator("[data-link]")).to_be_attached()
         return self
+
+    @property
+    def code(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.rpartition("/")[2]
+
+    def guest_on(self, server):
+        """The guest that this phone has become, for a test to look through their eyes."""
+        token = self.context.cookies()[0]["value"]
+        return Guest(server, token=token, **Guest(server, None, None, token).get("/me")["guest"])
+
+    def is_linked_by(self, link):
+        expect(self.page.locator("[data-link]")).to_have_attribute("data-link", link)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -131,7 +144,7 @@ def modest(legal):
 
 
 def play_on(code, guests, phones, make=Phone.make, choose=modest, until=lambda update: False):
-    """Has each guest's phone make their moves, to the end of the match or the first turn that suits `until`."""
+    """Each guest moves on their phone, to the end of the match or the first turn that suits `until`."""
     while (turn := on_turn(code, guests)) and not until(turn[1]):
         guest, update = turn
         phone, step = phones[guests.index(guest)], update["table"]["step"]
@@ -139,3 +152,14 @@ def play_on(code, guests, phones, make=Phone.make, choose=modest, until=lambda u
         make(phone, choose(update["you"]["legal"]))
         guest.until(code, lambda later, step=step: later["table"]["step"] > step)
     return turn and turn[1]
+
+
+def to_turn_of(guest, code, guests):
+    """Moves for the others through the API until it is this guest's turn, and returns their update."""
+    while (turn := on_turn(code, guests))[0] != guest:
+        turn[0].do(code, "move", move=modest(turn[1]["you"]["legal"]))
+    return turn[1]
+
+
+def first_play(update):
+    return next(move for move in update["you"]["legal"] if move.startswith("play"))

@@ -5,6 +5,7 @@ import { type Room, useRoom } from "../state/room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { BubbleView } from "./BubbleView";
+import type { Bubble } from "./fold";
 import { Unsent } from "./Message";
 import { Scroller } from "./scroller";
 import { openTrick } from "./TrickBubbleView";
@@ -20,7 +21,8 @@ export function Log({ children }: { children: ComponentChildren }) {
   const following = scroller.from.value === null;
   const line = reading.line.value;
   const firstUnread = line === null ? undefined : bubbles.find(({ end }) => end > line);
-  const live = room.isPlaying && (openTrick(room) ?? open);
+  const live = room.isPlaying && reachesEnd ? (openTrick(room) ?? open) : null;
+  const rows = live ? withLive(room, shown, live) : shown;
   const jump = (seq: number) => jumpTo(room, scroller, seq);
   const latestSent = room.outbox.letters.value.filter(({ command }) => command.type !== "react").pop()
     ?.command.id;
@@ -61,24 +63,23 @@ export function Log({ children }: { children: ComponentChildren }) {
               </Button>
             </div>
           )}
-          {[
-            // One list, so that a bubble keeps its place in the page when it stops being the live one.
-            ...shown.flatMap((bubble, index) => [
-              bubble === firstUnread && (
-                <p key="unread" class="unread-line">
-                  {t("chat.unread")}
-                </p>
-              ),
-              <BubbleView
-                key={bubble.seq}
-                bubble={bubble}
-                above={bubbles[start + index - 1]}
-                onJump={jump}
-              />,
-            ]),
-            reachesEnd && <Unsent key="unsent" />,
-            reachesEnd && live && <BubbleView key={live.seq} bubble={live} live onJump={jump} />,
-          ].filter(Boolean)}
+          {rows.flatMap((bubble, index) => [
+            ...(bubble === firstUnread
+              ? [
+                  <p key="unread" class="unread-line">
+                    {t("chat.unread")}
+                  </p>,
+                ]
+              : []),
+            <BubbleView
+              key={bubble.seq}
+              bubble={bubble}
+              above={rows[index - 1]}
+              live={bubble === live}
+              onJump={jump}
+            />,
+          ])}
+          {reachesEnd && <Unsent />}
           {reachesEnd && children}
         </div>
       </div>
@@ -95,6 +96,12 @@ export function Log({ children }: { children: ComponentChildren }) {
       )}
     </div>
   );
+}
+
+/** Each card brings the filling bubble down below the talk, and on my own turn it stays there. */
+function withLive({ hand }: Room, shown: Bubble[], live: Bubble): Bubble[] {
+  if (hand.isMyTurn || hand.sent) return [...shown, live];
+  return [...shown, live].sort((a, b) => a.end - b.end);
 }
 
 async function jumpTo({ feed, chat }: Room, scroller: Scroller, seq: number): Promise<void> {

@@ -46,7 +46,7 @@ export function Quote({ seq }: { seq: number }) {
   return (
     <span class={`quote ${colourOf(people[event?.by ?? ""])}`}>
       {event && <b class="sender clipped">{room.name(event.by)}</b>}
-      <span class="clipped" dir="auto">
+      <span class="clipped" dir={event?.type === "said" ? "auto" : undefined}>
         {event ? describe(event, people) : t("chat.earlier_message")}
       </span>
     </span>

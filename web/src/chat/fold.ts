@@ -43,7 +43,7 @@ export type Bubble = TrickBubble | AuctionBubble | EventBubble;
 export interface Chat {
   /** Oldest first, by `end`. */
   bubbles: Bubble[];
-  /** The trick or bidding that is still filling. It belongs below all the rest, however much people talk. */
+  /** The trick or bidding that is still filling. */
   open: TrickBubble | AuctionBubble | null;
   /** For each `seq`, each person's reaction. */
   reactions: Map<number, Map<string, Emoji>>;

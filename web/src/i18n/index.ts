@@ -2,18 +2,23 @@ import translations from "virtual:languages";
 import { signal } from "@preact/signals";
 import { orReload } from "../device/updates";
 import { recall, remember } from "../state/storage";
-import type { Catalogue, Key, Message } from "./catalogue";
-import { english } from "./en";
+import type { Key, Message } from "./catalogue";
+import { first } from "./en/first";
 
 export type Values = Partial<Record<string, unknown>>;
 
+type Messages = Partial<Record<string, Message>>;
+
+/** English, as far as it has loaded. See whole.ts. */
+export const fallback: Messages = { ...first };
+
 export const languages = [
-  { tag: "en", name: "English", load: async () => ({ default: english as Catalogue }) },
+  { tag: "en", name: "English", load: async () => ({ default: fallback }) },
   ...translations,
 ];
 
 /** The language in use. Whatever calls `t` while rendering is drawn again when it changes. */
-export const language = signal({ tag: "en", messages: english as Partial<Record<string, Message>> });
+export const language = signal({ tag: "en", messages: fallback });
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -25,7 +30,7 @@ export function t(key: Key, values?: Values): string {
 /** For keys made from what the server sent, which may be newer than this page. */
 t.maybe = (key: string, values: Values = {}): string | undefined => {
   const { tag, messages } = language.value;
-  const message = messages[key] ?? (english as typeof messages)[key];
+  const message = messages[key] ?? fallback[key];
   if (message === undefined) return undefined;
   const text =
     typeof message === "string"

@@ -1,4 +1,5 @@
 import { API, isPassing, query, replyOf, request } from "./api";
+import { Lookout } from "./lookout";
 import type { Ack, Command, ErrorReply, Presence, Signal, Update } from "./protocol";
 import { type News, type Reply, WatchedSocket } from "./socket";
 
@@ -31,6 +32,10 @@ export class Connection {
   private poll: AbortController | null = null;
   private socketTimer = 0;
   private pollTimer = 0;
+  private readonly lookout = new Lookout(
+    () => this.listener.onLink("down"),
+    () => this.wake(),
+  );
 
   constructor(
     code: string,
@@ -51,6 +56,7 @@ export class Connection {
   close(): void {
     for (const name of WAKE_EVENTS) removeEventListener(name, this.wake, true);
     clearTimeout(this.socketTimer);
+    this.lookout.stop();
     this.stopPolling();
     this.socket?.close();
     this.socket = null;
@@ -98,6 +104,7 @@ export class Connection {
 
   private loseSocket(): void {
     const wasOnlyHope = this.proven || (this.socketFailures === 0 && !this.poll);
+    if (this.proven) this.lookout.start();
     this.socket = null;
     this.proven = false;
     this.socketTimer = setTimeout(() => this.openSocket(), backoff(this.socketFailures++, 30_000));
@@ -136,12 +143,17 @@ export class Connection {
   }
 
   private fail(reply: ErrorReply): void {
-    // Keep trying often through a short outage, so that play resumes within a second of its end.
-    const eager = reply.code === "offline" && !document.hidden && this.pollFailures < 400;
-    this.pollTimer = setTimeout(() => this.read(0), backoff(this.pollFailures++, eager ? 700 : 3000));
+    // Someone at the door of a locked table is waiting to be let in.
+    const longest = reply.code === "locked" ? 1500 : 10_000;
+    this.pollTimer = setTimeout(() => this.read(0), backoff(this.pollFailures++, longest));
     if (FINAL.includes(reply.code)) this.close();
-    if (isPassing(reply)) this.listener.onLink("down");
-    else this.listener.onRefused(reply);
+    if (isPassing(reply)) {
+      this.lookout.start();
+      this.listener.onLink("down");
+    } else {
+      this.lookout.stop();
+      this.listener.onRefused(reply);
+    }
   }
 
   private stopPolling(): void {
@@ -157,6 +169,7 @@ export class Connection {
       this.cursor = { after: update.seq, tag: update.tag };
       this.listener.onUpdate({ ...update, events: update.events.filter(({ seq }) => seq > after) });
     }
+    this.lookout.stop();
     if (update.presence) this.acceptPresence(update.presence);
     this.listener.onLink(link);
   }

@@ -46,6 +46,7 @@ export function Home() {
       <Note />
       <div class="scrolls">
         {tables.length > 0 ? <MyTables tables={tables} /> : <p class="tagline">{t("home.tagline")}</p>}
+        {tables.length === 0 && <LessonLinks />}
         <section class="panel">
           <h2>{t("home.new_table")}</h2>
           <NameField />
@@ -56,7 +57,7 @@ export function Home() {
           </div>
         </section>
         <JoinByCode />
-        <LessonLinks />
+        {tables.length > 0 && <LessonLinks />}
       </div>
     </Page>
   );

@@ -5,6 +5,7 @@ import { App } from "./App";
 import { applyOptions } from "./options";
 import { followRemote } from "./remote";
 import { feed } from "./showing";
+import "../i18n/whole";
 import "./screen.css";
 
 keepAwake();

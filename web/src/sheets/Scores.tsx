@@ -64,10 +64,10 @@ export function Scores() {
           </ol>
         </section>
       )}
+      {deals.length > 0 && <ActionOffer names={["review", "record"]} quiet />}
       {matches.map((number) => (
         <MatchSheet key={number} lines={deals.filter((line) => line.match === number)} />
       ))}
-      {deals.length > 0 && <ActionOffer names={["review", "record"]} quiet />}
       {!game && !deals.length && <p>{t("scores.none")}</p>}
     </Frame>
   );

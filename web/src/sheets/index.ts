@@ -11,6 +11,7 @@ import { Settings } from "./Settings";
 import { ChangeGame, NewTable } from "./Setup";
 import { Invite, MoveSeat, SendToTv } from "./Sharing";
 import { TableSettings } from "./TableSettings";
+import "../i18n/whole";
 import "./sheets.css";
 
 export const sheets = {

@@ -63,6 +63,7 @@ export class Room {
       effect(() => {
         const step = note.value?.step;
         if (step !== undefined && step !== feed.update.value?.table.step) clearNote();
+        else if (note.value?.move && this.hand.isCovered) clearNote();
       }),
     ];
     return () => {

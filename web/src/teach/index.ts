@@ -1,5 +1,9 @@
 // What teaches, in a bundle that loads on demand. Only load.ts imports it.
 
+import "./words";
+
+import "../i18n/whole";
+
 export { askForHint } from "./hint";
 export { LessonPage } from "./LessonPage";
 export { downloadRecord, openReview } from "./reviews";

@@ -10,11 +10,14 @@ export function colourOf(person: PersonView | undefined): string {
   return `person-${(person?.colour ?? 0) % COLOURS}`;
 }
 
-/** A disc as wide as `--avatar`. Bots are square and drawn, so that no name can pass for one. */
-export function Avatar({ person }: { person: PersonView | undefined }) {
+/**
+ * A disc as wide as `--avatar`. A bot's is square, so that no name can pass for one, and shows a robot unless
+ * it must be `lettered` because no name stands beside it.
+ */
+export function Avatar({ person, lettered }: { person: PersonView | undefined; lettered?: boolean }) {
   return (
     <span class={`avatar ${colourOf(person)}${person?.bot ? " avatar-bot" : ""}`} aria-hidden="true">
-      {person?.bot ? (
+      {person?.bot && !lettered ? (
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d={ROBOT} fill-rule="evenodd" />
         </svg>

@@ -10,6 +10,8 @@ export const home = {
   "home.tables": "My tables",
   "home.unread": { one: "{count} unread", other: "{count} unread" },
   "home.new_table": "Start a table",
+  "lesson.invite": "New to it? Learn in two minutes",
+  "lesson.title": "Learn {game}",
   "home.join": "Join a table",
   "home.code": "Table code",
   "home.open": "Open",

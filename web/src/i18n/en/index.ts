@@ -1,41 +1,8 @@
-import { actionNames, verbs } from "./actions";
-import { cards } from "./cards";
-import { chat } from "./chat";
-import { common } from "./common";
-import { errors } from "./errors";
-import { asks, changes, events, phrases, results } from "./events";
+import { first } from "./first";
 import { guide } from "./guide";
-import { home } from "./home";
-import { install } from "./install";
-import { prompts, refusals, whys } from "./play";
-import { rules } from "./rules";
 import { screen } from "./screen";
 import { sheets } from "./sheets";
-import { table } from "./table";
 import { teach } from "./teach";
 
 /** The source of every translation. */
-export const english = {
-  ...common,
-  ...cards,
-  ...refusals,
-  ...prompts,
-  ...whys,
-  ...errors,
-  ...events,
-  ...results,
-  ...asks,
-  ...phrases,
-  ...changes,
-  ...rules,
-  ...home,
-  ...table,
-  ...chat,
-  ...actionNames,
-  ...verbs,
-  ...sheets,
-  ...guide,
-  ...teach,
-  ...screen,
-  ...install,
-};
+export const english = { ...first, ...sheets, ...guide, ...teach, ...screen };

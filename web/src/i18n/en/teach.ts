@@ -34,9 +34,6 @@ const hints = {
 
 export const teach = {
   ...hints,
-  "action.hint": "Hint",
-  "action.review": "Review the deal",
-  "action.record": "Download the record",
   // {move} is a move as an order: one of advice.*, or the label of its button, such as "Pass" or "Bid 16".
   "advice.because": "{move}. {reason}",
   "advice.play": "Play the {card}",
@@ -52,7 +49,7 @@ export const teach = {
   "review.forward": "Next move",
   "review.hidden": "face down",
   "review.discard": "given up to rob",
-  "review.expert": "The expert’s choice: {move}.",
+  "review.expert": "The expert says: {move}.",
   "review.agrees": "The expert would do the same.",
   "review.thinking": "The expert is thinking…",
   "review.differences": {
@@ -62,18 +59,16 @@ export const teach = {
   "review.no_differences": "The expert agrees with every move",
   "review.about": "The expert sees only what each player could see. It is a bot, and can be wrong.",
 
-  "lesson.invite": "New to it? Learn in two minutes",
-  "lesson.title": "Learn {game}",
   "lesson.coach": "Coach",
   "lesson.learner": "Newcomer",
   "lesson.next": "Go on",
-  "lesson.try": "That is allowed, but here is the move to try: {move}.",
+  "lesson.try": "That is allowed, but there is a better move. {move}.",
   "lesson.play": "Play a real game against bots",
   "lesson.name": "Your name, if you like",
   "lesson.again": "Start again",
   // Wren, Myna and Puffin are bots, and keep their names in every language.
   "lesson.25.aim":
-    "Everyone plays one card, and the best card takes the trick, worth 5. First to 25 wins. Myna is on 20, so she must not take another!",
+    "Everyone plays one card, and the best card takes the trick, worth 5. First to 25 wins. Myna is on 20, so stop her taking one!",
   "lesson.25.trump": "The J♣ was turned up, so clubs are trump. Any trump beats any card of another suit.",
   "lesson.25.rob":
     "You hold the ace of trumps, so you may rob: swap a card for the turned-up one. Tap Rob, then tap your 3♥ twice.",
@@ -91,7 +86,7 @@ export const teach = {
   "lesson.28.aim":
     "You and Myna are partners. Everyone plays one card, and the best card takes the trick, with any points in it.",
   "lesson.28.order":
-    "Each suit runs J 9 A 10 K Q 8 7. A jack is worth 3 points, a nine 2, an ace or a ten 1. That makes 28 in all.",
+    "From best to worst:\nJ 9 A 10 K Q 8 7\nA jack is worth 3 points, a nine 2, an ace or a ten 1. That makes 28 in all.",
   "lesson.28.bid":
     "A bid promises how many points your side will take, and the highest bidder chooses trump. These are good cards: bid 16.",
   "lesson.28.hide":

@@ -13,8 +13,10 @@ import { classes } from "../../ui/classes";
 export function Pinned({ board }: { board: Board }) {
   const room = useRoom();
   const [emblem, title] = headline(room, board);
+  // With a row of faces to fit on a narrow phone, an open trump is shown by its symbol alone.
+  const terse = board.sides > 2 && board.held.length > 4 && board.trump;
   return (
-    <div class={classes("pinned", board.sides > 4 && "crowded")}>
+    <div class={classes("pinned", board.sides > 4 && "crowded", terse && "terse")}>
       <button type="button" class="pinned-trump" onClick={() => openSheet({ name: "rules" })}>
         {emblem}
         <span>

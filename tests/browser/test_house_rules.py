@@ -1,0 +1,114 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import modest, play_on
+from tests.harness.client import on_turn
+
+
+def test_house_rules_are_set_from_the_form_shown_to_all_and_remembered(server, new_phone):
+    host = new_phone().visit()
+    host.give_name("Aoife")
+    host.tap(re.compile("^Twenty-Five"))
+    expect(host.page.get_by_label("Jink")).to_be_hidden()
+    host.page.get_by_text("House rules").tap()
+    host.page.get_by_label("Jink").tap()
+    host.page.get_by_label("Nobody robs").tap()
+    host.tap("Invite people")
+    code = host.code
+    assert host.guest_on(server).read(code)["table"]["differences"] == {"jink": True, "rob": "off"}
+    watcher = new_phone().open(code)
+    watcher.sees("Nobody robs the turned-up card.")
+
+    host.tap("Change game")
+    host.page.get_by_label("Twenty-Eight").tap()
+    host.page.get_by_label("6", exact=True).tap()
+    host.page.get_by_text("House rules").tap()
+    host.page.get_by_label("Players bid on all six cards").tap()
+    host.tap("Save")
+    watcher.sees("The game is now Twenty-Eight")
+    watcher.sees("Players bid on all six cards")
+
+    host.visit().tap(re.compile("^Twenty-Five"))
+    host.sees("House rules (2 changed)")
+
+
+def test_every_house_rule_has_words_for_each_of_its_values(server, new_phone):
+    phone = new_phone(server.guest("Asha")).visit()
+    expect(phone.page.get_by_label("Your name")).to_have_value("Asha")
+    for index, game in enumerate(server.stranger().get("/games")):
+        phone.page.locator(".game-button").nth(index).tap()
+        for players in game["players"][-1:] if len(game["players"]) > 1 else []:
+            phone.page.get_by_label(str(players), exact=True).tap()
+        phone.page.get_by_text("House rules").tap()
+        # A rule with no message falls back to its key.
+        form = phone.page.get_by_role("dialog").inner_text().splitlines()
+        keys = {option["key"] for option in game["options"]}
+        assert len(form) > len(keys)
+        assert not [line for line in form if line.partition(":")[0].strip() in keys]
+        phone.close_sheet()
+
+
+def test_the_rules_sheet_draws_the_order_for_the_present_trump(server, new_phone):
+    code, (asha,) = server.table("45", people=1, rules={"jink": True})
+    trump = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}[
+        asha.read(code)["table"]["game"]["trump"]
+    ]
+    phone = new_phone(asha).open(code)
+    phone.page.locator(".pinned-trump").tap()
+    for place, name in enumerate([f"five of {trump}", f"jack of {trump}", "ace of hearts"]):
+        expect(phone.page.locator(".order .card").nth(place)).to_have_accessible_name(name)
+    expect(phone.page.locator(".in-force li", has_text="house rule")).to_contain_text("all five tricks")
+    phone.sees("The match is played to 45.")
+
+
+def bold(legal):
+    return next((move for move in legal if move in ("thani", "double", "redouble")), None) or modest(legal)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules"),
+    [
+        ("45", 3, {"target": 15, "rob": "compulsory"}),
+        ("29", 4, {"target": 1}),
+        ("28", 3, {"target": 1}),
+        ("28", 6, {"target": 1, "bid_on": 6}),
+    ],
+)
+def test_each_variant_is_tapped_to_its_end(server, new_phone, game, players, rules):
+    code, guests = server.table(game, people=1, players=players, rules=rules)
+    phone = new_phone(guests[0], width=320, height=640).open(code)
+    play_on(code, guests, [phone], choose=bold)
+    phone.sees(re.compile("wins? the match"))
+    assert not phone.overflowing()
+
+
+def make_when_offered(server, new_phone, wanted, game, rules):
+    """Plays through the API until someone may make each wanted move in turn, and makes it on a phone."""
+    while True:
+        code, guests = server.table(game, rules=rules)
+        while wanted and (turn := on_turn(code, guests)):
+            guest, update = turn
+            if wanted[0] in update["you"]["legal"]:
+                phone = new_phone(guest).open(code)
+                phone.make(wanted.pop(0))
+                phone.reaches(update["table"]["step"] + 1)
+                yield phone
+            else:
+                guest.do(code, "move", move=modest(update["you"]["legal"]))
+        if not wanted:
+            return
+
+
+def test_trump_is_named_doubled_redoubled_and_paired_in_twenty_nine(server, new_phone):
+    phones = make_when_offered(server, new_phone, ["trump S", "double", "redouble", "pair"], "29", {})
+    for phone, text in zip(phones, ["Your secret trump", "×2", "×4", "called the pair"], strict=True):
+        phone.sees(text)
+
+
+def test_a_thani_is_played_with_no_trump_and_no_place_for_the_partner(server, new_phone):
+    (phone,) = make_when_offered(server, new_phone, ["thani"], "28", {"thani": True})
+    phone.sees("No trump")
+    phone.make(f"play {phone.hand[0]}")
+    expect(phone.page.locator(".trick-row li")).to_have_count(3)

@@ -1,0 +1,33 @@
+import { actionNames, verbs } from "./actions";
+import { cards } from "./cards";
+import { chat } from "./chat";
+import { common } from "./common";
+import { errors } from "./errors";
+import { asks, changes, events, phrases, results } from "./events";
+import { home } from "./home";
+import { install } from "./install";
+import { prompts, refusals, whys } from "./play";
+import { rules } from "./rules";
+import { table } from "./table";
+
+/** The source of every translation, with teach.ts, which loads on demand. */
+export const english = {
+  ...common,
+  ...cards,
+  ...refusals,
+  ...prompts,
+  ...whys,
+  ...errors,
+  ...events,
+  ...results,
+  ...asks,
+  ...phrases,
+  ...changes,
+  ...rules,
+  ...home,
+  ...table,
+  ...chat,
+  ...actionNames,
+  ...verbs,
+  ...install,
+};
