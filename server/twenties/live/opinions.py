@@ -10,6 +10,7 @@ from twenties.protocol.codec import encode
 from twenties.protocol.teaching import Opinions
 from twenties.table.deal import Deal
 from twenties.table.reviews import decisions
+from twenties_engine.view import View
 
 _MOVES_AT_ONCE = 4
 _PATIENCE_SECONDS = 5
@@ -31,13 +32,16 @@ class Reviewer:
         """Adds to what is known, unless the thinker is too busy just now."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS), self._turn:
-                moves = self.known(deal).moves
-                views = decisions(deal)[len(moves) :]
-                choices = [view for view in views if len(view.legal) > 1][:_MOVES_AT_ONCE]
-                answers = iter(await thinker.second_opinions(choices) if choices else [])
-                for view in views:
-                    move = next(answers, None) if len(view.legal) > 1 else str(view.legal[0])
-                    if move is None:
+                moves = list(self.known(deal).moves)
+                ahead = list(zip(decisions(deal), deal.moves, strict=True))[len(moves) :]
+                choices = [view for view, _ in ahead if _matters(view)][:_MOVES_AT_ONCE]
+                answers = iter(await thinker.second_opinions(choices))
+                for view, made in ahead:
+                    if (move := next(answers, None) if _matters(view) else made) is None:
                         break
-                    moves = [*moves, move]
+                    moves.append(move)
                 self._known[encode(deal)] = moves
+
+
+def _matters(view: View) -> bool:
+    return len(view.legal) > 1 and not view.settled

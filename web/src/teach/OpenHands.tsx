@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardFace, CardSlot, SuitIcon } from "../cards/Card";
 import { t } from "../i18n";
 import type { Card, Holding, Moment } from "../net/protocol";
@@ -21,8 +22,12 @@ export function OpenHands({ lineup, before, after, otherwise }: Props) {
   const mover = before === after ? null : before.board.turn;
   const finished = after.events.some(({ type }) => type === "trick_won");
   const trick = finished ? after.board.last_trick : after.board.trick;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector(".mover")?.scrollIntoView({ block: "nearest" });
+  }, [after]);
   return (
-    <ol class="open-hands">
+    <ol ref={list} class={classes("open-hands", lineup.length > 5 && "many")}>
       {before.hands.map((holding) => {
         const { seat } = holding;
         const played = trick?.plays.find((play) => play.seat === seat)?.card;

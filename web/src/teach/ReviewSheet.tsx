@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { describe, describeStakes } from "../chat/describe";
+import { cardLabel } from "../cards/names";
+import { describe } from "../chat/describe";
 import { t } from "../i18n";
 import { capitalised, sayWhy } from "../i18n/notes";
 import type { Board, DealNumber, Event, Opinions, Review, Reviews } from "../net/protocol";
@@ -17,6 +18,7 @@ import { IconButton } from "../ui/Icon";
 import { sayMove, stamped } from "./moves";
 import { OpenHands } from "./OpenHands";
 import { downloadRecord, useOpinions } from "./reviews";
+import "./words";
 
 /** A finished deal with every hand open. */
 export function ReviewSheet({ match, deal }: DealNumber) {
@@ -44,7 +46,7 @@ function DealReview({ match, deal }: DealNumber) {
           <p class={classes("verdict", otherwise && "differs")}>
             {otherwise
               ? t("review.expert", { move: sayMove(otherwise) })
-              : t(expert ? "review.agrees" : "review.thinking")}
+              : t(before.board.settled ? "offer.settled" : expert ? "review.agrees" : "review.thinking")}
           </p>
         )}
       </div>
@@ -53,7 +55,7 @@ function DealReview({ match, deal }: DealNumber) {
   );
   return (
     <Frame title={title} footer={footer}>
-      <p class="caption review-state">{standing(after.board)}</p>
+      <Standing board={after.board} lineup={review.lineup} />
       <OpenHands lineup={review.lineup} before={before} after={after} otherwise={otherwise} />
       <p class="caption">{t("review.about")}</p>
       <OtherDeals match={match} deal={deal} />
@@ -61,28 +63,34 @@ function DealReview({ match, deal }: DealNumber) {
   );
 }
 
-function standing({ trump, bid, needed, taken = 0 }: Board): string {
-  const progress = needed
-    ? t("board.progress", { taken: taken ?? 0, needed })
-    : bid && t("move.bid", { bid });
-  const trumps = trump && capitalised(t("guide.trumps", { suit: t(`suit.${trump}`) }));
-  return [trumps, progress].filter(Boolean).join(" · ") || t("round.auction");
+function Standing({ board, lineup }: { board: Board; lineup: string[] }) {
+  const { trump, turn_up, bidder, bid, needed, taken, tricks } = board;
+  const room = useRoom();
+  const goal = tricks?.length && needed ? t("board.progress", { taken: taken ?? 0, needed }) : bid;
+  const facts = [
+    trump && capitalised(t("guide.trumps", { suit: t(`suit.${trump}`) })),
+    turn_up && t("chat.turned_up", { card: cardLabel(turn_up) }),
+    bid && room.label(lineup[bidder ?? -1]),
+    goal,
+  ];
+  return <p class="caption review-state">{facts.filter(Boolean).join(" · ") || t("round.auction")}</p>;
 }
 
 function Happenings({ events }: { events: Event[] }) {
   const { people } = useRoom().table;
-  const [first, ...rest] = events.map((event) => inFull(event, people)).filter(Boolean);
   return (
-    <p>
-      <b>{first}</b> {rest.map((line) => `· ${line} `)}
-    </p>
+    <>
+      {events.map((event) => (
+        <p key={event.seq}>{inFull(event, people)}</p>
+      ))}
+    </>
   );
 }
 
 function inFull(event: Event, people: People): string {
-  const detail =
-    event.type === "trick_won" ? sayWhy(event.why) : event.type === "deal_ended" && describeStakes(event);
-  return [describe(event, people), detail].filter(Boolean).join(" · ");
+  return [describe(event, people), event.type === "trick_won" && sayWhy(event.why)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 interface StepperProps {

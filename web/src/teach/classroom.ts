@@ -36,7 +36,6 @@ export class Classroom extends Room {
   /** Only legal moves come this far: the hand has already explained any that the engine refuses. */
   override async send(order: Order): Promise<boolean> {
     const { move } = this.moment;
-    clearNote();
     if (order.type === "skip_rest") this.enter(this.at + 1, this.lesson.moments.length - 1);
     else if (order.type === "move" && order.move === move) this.enter(this.at + 1);
     else if (move) tell(t("lesson.try", { move: sayMove(move) }), this.at, move);
@@ -73,6 +72,7 @@ export class Classroom extends Room {
     const awaits = this.unsaid.length || (line && mover === "bot") ? "tap" : mover;
     batch(() => {
       if (text) this.log([{ type: "said", seq: this.seq + 1, at: Date.now(), by: COACH, text }]);
+      clearNote();
       this.awaits.value = awaits;
       this.show();
     });

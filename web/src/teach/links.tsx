@@ -19,7 +19,7 @@ export function LessonLinks() {
       <div class="buttons">
         {["25", "28"].map((game) => (
           <a key={game} class="button" {...linkTo(`/learn/${game}`)}>
-            {t("lesson.title", { game: gameName(game) })}
+            {gameName(game)}
           </a>
         ))}
       </div>
