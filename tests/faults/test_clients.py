@@ -117,6 +117,12 @@ def test_presence_and_typing_cross_servers_and_stay_out_of_the_log(near, far):
     assert sean.read(code)["seq"] == seq
 
 
+def test_any_request_counts_as_being_present(near):
+    code, sean = table_with_an_absentee(near)
+    sean.read(code)
+    assert sean.id not in away(near, code)
+
+
 def test_a_screen_that_polls_counts_once(near):
     code, (asha,) = near.table(people=1, start=False)
     counts = [asha.read(code, presence="on", **{"as": "screen"})["presence"]["screens"] for _ in range(3)]

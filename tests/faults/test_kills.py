@@ -95,6 +95,17 @@ def test_a_bots_turn_that_a_dead_server_was_timing_is_played_by_another(near, fa
         far.start()
 
 
+def test_presence_runs_out_by_itself_when_its_server_dies(near, far):
+    code, sean = table_with_an_absentee(near)
+    with sean.on(far).socket(code):
+        eventually(lambda: sean.id not in away(near, code))
+        far.kill()
+        try:
+            eventually(lambda: sean.id in away(near, code))
+        finally:
+            far.start()
+
+
 def test_a_killed_worker_is_replaced_and_no_worker_outlives_the_server(tmp_path, spare_redis_url):
     with Server(tmp_path, "--workers", 2, redis_url=spare_redis_url) as server:
         match = Match([server.guest("Asha"), server.guest("Seán")], random.Random(2))

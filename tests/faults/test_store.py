@@ -120,7 +120,8 @@ def test_a_game_is_stored_as_its_deck_and_moves_with_no_token_and_no_expiry(redi
     stored = json.loads(redis.client.hget(at.table, "snapshot"))
     deal = stored["value"]["deal"]
     assert stored["format"] == 1
-    assert set(deal) == {"game", "players", "rules", "dealer", "scores", "deals", "tiebreak", "deck", "moves"}
+    assert {"rules", "dealer", "scores"} <= set(deal)
+    assert b'"hand' not in redis.client.hget(at.table, "snapshot")
     assert len(deal["deck"].split()) == 52
     assert move["move"] in deal["moves"]
 

@@ -3,10 +3,14 @@
 import asyncio
 
 from twenties.live import hub
+from twenties.live.dispatch import Dispatcher
+from twenties.live.news import News
+from twenties.live.rooms import Rooms
 from twenties.live.viewer import Cursor, Viewer
 from twenties.live.worker import run_worker
 from twenties.protocol.commands import Say, StandIn, Start
 from twenties.protocol.resources import Guest, NewTable
+from twenties.store.store import open_store
 from twenties.table.context import Timeouts
 
 ASHA = Guest("g1", "Asha")
@@ -51,6 +55,37 @@ def test_a_worker_whose_copy_lags_decides_again_rather_than_refuse(on_store):
             assert await other.dispatcher.command(code, StandIn("2", 0), ASHA) > started
 
     on_store(lag)
+
+
+def test_news_missed_while_unsubscribed_is_made_up_for_without_a_heartbeat(spare_redis_url, tmp_path):
+    async def miss_news():
+        async with open_store(spare_redis_url, tmp_path) as store, run_worker(store, Timeouts()) as worker:
+            code = await worker.dispatcher.create(NewTable("25"), ASHA, "secret")
+            room = await worker.rooms.get(code)
+            seq = await Dispatcher(Rooms(store, Timeouts())).command(code, Say("1", "unheard"), ASHA)
+            assert room.table.seq < seq
+            # The heartbeat passes over a room with no viewers.
+            with worker.hub._news.following(code):
+                await until(lambda: room.table.seq == seq)
+
+    asyncio.run(miss_news())
+
+
+def test_subscribing_just_as_the_connection_drops_loses_no_table(redis, spare_redis_url, tmp_path):
+    async def drop_and_subscribe():
+        async with open_store(spare_redis_url, tmp_path) as store:
+            heard, codes = set(), {f"CODE{number}" for number in range(30)}
+            news = News(store.database, lambda code, _: heard.add(code))
+            running = asyncio.create_task(news.run())
+            for code in codes:
+                redis.client.client_kill_filter(_type="pubsub")
+                with news.following(code):
+                    await asyncio.sleep(0.01)
+            await until(lambda: running.done() or codes <= heard)
+            assert not running.done()
+            running.cancel()
+
+    asyncio.run(drop_and_subscribe())
 
 
 def test_a_slow_bot_is_asked_once_however_often_its_table_comes_due(on_store):

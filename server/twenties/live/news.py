@@ -57,7 +57,7 @@ class News:
                 async with asyncio.TaskGroup() as group:
                     group.create_task(self._keep_subscribed(pubsub))
                     group.create_task(self._listen(pubsub))
-            except* (RedisError, OSError):
+            except* (RedisError, OSError, RuntimeError):  # the last is both tasks reconnecting at once
                 await asyncio.sleep(_RETRY_SECONDS)
             finally:
                 with suppress(RedisError, OSError):
