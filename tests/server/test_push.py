@@ -205,3 +205,16 @@ def test_only_the_known_services_are_allowed(endpoint, allowed, monkeypatch):
     """A check of the text alone: nothing is sent."""
     monkeypatch.delenv("TWENTIES_PUSH_SERVICES", raising=False)
     assert is_allowed(endpoint) is allowed
+
+
+def test_deleting_a_guest_deletes_their_subscription(server, service):
+    guest, inbox = server.guest("Asha"), Inbox(service)
+
+    def is_stored():
+        files = [path for path in server.data_dir.iterdir() if path.is_file()]
+        return any(f"push:{guest.id}".encode() in path.read_bytes() for path in files)
+
+    subscribe(guest, inbox)
+    assert is_stored()
+    assert guest.request("DELETE", "/me").is_success
+    eventually(lambda: not is_stored())

@@ -56,6 +56,7 @@ async def erase_me(request: HttpRequest) -> Reply:
     for code in await store.guests.read_marks(guest.id):
         with suppress(Refusal):  # a table that is gone holds nothing to erase
             await dispatcher.order(await rooms.latest(code), Erase(guest.id))
+    await worker(request).notifier.subscribers.forget(guest.id)
     await store.guests.erase(token, guest)
     return reply(Me(None, []), cookies=[replace(cookie_for(request, ""), max_age=0)])
 
