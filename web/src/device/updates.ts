@@ -1,7 +1,6 @@
 // Moves an open page to a new version of the app. It needs no service worker, so it works on plain http too.
 
 import { effect, signal } from "@preact/signals";
-import { recall, remember } from "../state/storage";
 
 const CHECK_MS = 60_000;
 /** Servers may disagree on the version during a rolling restart, and a page must not bounce between them. */
@@ -19,27 +18,35 @@ export function keepFresh(isGoodMoment: () => boolean): void {
   });
 }
 
-/** Wraps an `import()`. If it fails because the server has moved on, the page moves on too. */
+/**
+ * Wraps an `import()`. One that fails while the server answers is mended only by a reload:
+ * either its file has gone with an old version, or the browser remembers an earlier failure.
+ */
 export function orReload<Module>(loading: Promise<Module>): Promise<Module> {
   return loading.catch(async (error) => {
-    await checkVersion();
-    if (isStale.peek()) reload();
+    // The caller hears nothing more, since whatever it did about the failure could cancel the reload.
+    if ((await servedVersion()) && reload()) return new Promise<never>(() => undefined);
     throw error;
   });
 }
 
 async function checkVersion(): Promise<void> {
   if (document.hidden) return;
-  const served = await fetch("/version.json", { cache: "no-store" })
-    .then((response) => response.json())
-    .catch(() => null);
+  const served = await servedVersion();
   // Lowered first, so that a reload that was put off is tried again, and none is tried while offline.
   isStale.value = false;
-  isStale.value = typeof served?.version === "string" && served.version !== running;
+  isStale.value = !!served && served !== running;
 }
 
-function reload(): void {
-  if (Math.abs(Date.now() - recall("reloaded", 0)) < SETTLE_MS) return;
-  remember("reloaded", Date.now());
+function servedVersion(): Promise<string | undefined> {
+  return fetch("/version.json", { cache: "no-store" })
+    .then(async (response) => (await response.json()).version)
+    .catch(() => undefined);
+}
+
+function reload(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type !== "navigate" && performance.now() < SETTLE_MS) return false;
   location.reload();
+  return true;
 }

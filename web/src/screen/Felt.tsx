@@ -13,7 +13,14 @@ export function Felt({ board }: { board: Board }) {
   const { table } = useScene();
   const isOver = !useTrickLingers() && (board.turn === null || table.status === "finished");
   return (
-    <div class={classes("felt", `seats-${board.held.length}`, table.paused && "paused")}>
+    <div
+      class={classes(
+        "felt",
+        `seats-${board.held.length}`,
+        board.held.length > 5 && "crowded",
+        table.paused && "paused",
+      )}
+    >
       <Trump board={board} />
       <div class="progress">
         {board.deal > 0 && <p class="progress-deal">{t("screen.deal", { deal: board.deal })}</p>}

@@ -15,7 +15,7 @@ export function Seat({ seat, board }: { seat: number; board: Board }) {
   const scene = useScene();
   const { seats, status, deadline } = scene.table;
   const id = seats[seat]?.id ?? "";
-  const name = seats[seat]?.name ?? t("screen.free_seat");
+  const name = id ? scene.nameAt(seat) : t("screen.free_seat");
   const place = placeOf(seat, board);
   const side = seat % board.sides;
   const score = board.scores[side] ?? 0;
@@ -26,7 +26,7 @@ export function Seat({ seat, board }: { seat: number; board: Board }) {
     absenceOf(scene, board, seat) ||
     (isTyping && t("screen.seat.typing")) ||
     (nearly && t("screen.seat.nearly")) ||
-    roleOf(board, seat);
+    (status === "playing" && roleOf(board, seat));
   const look = classes(
     "seat",
     onTurn && "on-turn",

@@ -1,5 +1,6 @@
 import { CardBack, CardFace, CardSlot } from "../cards/Card";
 import type { Board, Trick } from "../net/protocol";
+import { Avatar } from "../ui/Avatar";
 import { classes } from "../ui/classes";
 import { placeOf, styleOf } from "./places";
 import { useScene, useTrickLingers, useWithin } from "./scene";
@@ -10,7 +11,8 @@ const ROUNDS_SHOWN = 2;
 
 /** Each card keeps its element from being played until its trick is gathered, so that CSS can fly it. */
 export function Tricks({ board }: { board: Board }) {
-  const { table } = useScene();
+  const scene = useScene();
+  const { table } = scene;
   const lingers = useTrickLingers();
   const { trick, last_trick: last, turn } = board;
   const isPlaying = table.status === "playing" && board.phase === "play";
@@ -32,6 +34,7 @@ export function Tricks({ board }: { board: Board }) {
           data-played={gathered ? undefined : card}
         >
           <CardFace card={card} />
+          <Avatar person={scene.personAt(seat)} />
         </div>
       );
     });

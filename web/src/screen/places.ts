@@ -1,7 +1,7 @@
 // Where each seat is drawn. Positions run from -1 to 1 across the felt, and the style sheet gives them a size.
 
 import type { Board } from "../net/protocol";
-import { rotation } from "./options";
+import { rotation, switches } from "./options";
 
 /** Where a seat's speech bubble finds room. `over` covers the seat's own name. */
 type Room = "above" | "left" | "right" | "over";
@@ -21,10 +21,10 @@ const HALVES: Partial<Record<number, Chair[]>> = {
   3: [[0, 1, "right"], [-1, -0.15, "above"]],
   4: [[0, 1, "right"], [-1, 0, "above"], [0, -1, "right"]],
   5: [[-0.36, 1, "left"], [-1, -0.1, "above"], [0, -1, "right"]],
-  6: [[0, 1, "right"], [-1, 0.5, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
-  7: [[-0.36, 1, "left"], [-1, 0.5, "above"], [-1, -0.22, "above"], [0, -1, "right"]],
-  8: [[-0.36, 1, "left"], [-1, 0.5, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
-  9: [[0, 1, "over"], [-0.7, 1, "over"], [-1, 0.5, "above"], [-1, -0.22, "above"], [-0.33, -1, "over"]],
+  6: [[0, 1, "right"], [-1, 0.44, "above"], [-1, -0.26, "above"], [0, -1, "right"]],
+  7: [[-0.36, 1, "left"], [-1, 0.44, "above"], [-1, -0.26, "above"], [0, -1, "right"]],
+  8: [[-0.36, 1, "left"], [-1, 0.44, "above"], [-1, -0.26, "above"], [-0.33, -1, "over"]],
+  9: [[0, 1, "over"], [-0.7, 1, "over"], [-1, 0.44, "above"], [-1, -0.26, "above"], [-0.33, -1, "over"]],
 };
 const MIRRORED = { above: "above", over: "over", left: "right", right: "left" } as const;
 
@@ -35,7 +35,12 @@ export function placeOf(seat: number, { held, clockwise }: Board): Place {
   const index = ((clockwise ? seat : count - seat) + rotation.value) % count;
   const [x, y, room] = half.concat(mirrored.reverse())[index] ?? [0, 0, "over"];
   const straddlesBottom = half[0]?.[0] !== 0;
-  return { x, y, room, spot: onRing((index + (straddlesBottom ? 0.5 : 0)) / count, count) };
+  return {
+    x,
+    y,
+    room: switches.flat.value ? "over" : room,
+    spot: onRing((index + (straddlesBottom ? 0.5 : 0)) / count, count),
+  };
 }
 
 /** A point so many turns clockwise from the bottom. A crowded ring bulges towards a square, to part its cards. */

@@ -10,7 +10,7 @@ const VERSIONS_KEPT = 3;
 const PATIENCE_MS = 3000;
 const PAGES = [
   { pattern: /^\/(tv|t\/[^/]+\/screen)\/?$/, shell: "/tv" },
-  { pattern: /^\/(t\/[^/]+\/?)?$/, shell: "/" },
+  { pattern: /^\/((t|learn)\/[^/]+\/?)?$/, shell: "/" },
 ];
 
 /** All or nothing. If the server has moved on meanwhile this fails, and the browser later tries again. */
