@@ -1,7 +1,7 @@
 """The expert's view of finished deals, worked out a few moves at a time while someone keeps asking."""
 
 import asyncio
-from contextlib import suppress
+from itertools import takewhile
 
 from cachetools import LRUCache
 
@@ -13,7 +13,7 @@ from twenties.table.reviews import decisions
 from twenties_engine.view import View
 
 _MOVES_AT_ONCE = 4
-_PATIENCE_SECONDS = 5
+_PATIENCE_SECONDS = 4
 _DEALS_KEPT = 1_000
 
 
@@ -30,17 +30,22 @@ class Reviewer:
 
     async def think_on(self, deal: Deal, thinker: Thinker) -> None:
         """Adds to what is known, unless the thinker is too busy just now."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS), self._turn:
-                moves = list(self.known(deal).moves)
-                ahead = list(zip(decisions(deal), deal.moves, strict=True))[len(moves) :]
-                choices = [view for view, _ in ahead if _matters(view)][:_MOVES_AT_ONCE]
-                answers = iter(await thinker.second_opinions(choices))
-                for view, made in ahead:
-                    if (move := next(answers, None) if _matters(view) else made) is None:
-                        break
-                    moves.append(move)
-                self._known[encode(deal)] = moves
+        try:
+            await asyncio.wait_for(self._turn.acquire(), _PATIENCE_SECONDS)
+        except TimeoutError:
+            return
+        try:
+            self._known[encode(deal)] = await _carry_on(deal, self.known(deal).moves, thinker)
+        finally:
+            self._turn.release()
+
+
+async def _carry_on(deal: Deal, known: list[str], thinker: Thinker) -> list[str]:
+    ahead = list(zip(decisions(deal), deal.moves, strict=True))[len(known) :]
+    choices = [view for view, _ in ahead if _matters(view)][:_MOVES_AT_ONCE]
+    answers = iter(await thinker.second_opinions(choices))
+    moves = (next(answers, None) if _matters(view) else made for view, made in ahead)
+    return [*known, *filter(None, takewhile(bool, moves))]
 
 
 def _matters(view: View) -> bool:

@@ -1,10 +1,9 @@
 import type { english } from "./en";
-import type { teach } from "./en/teach";
 
 /** A sentence with {placeholders}, or one for each plural form of its `count`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
-export type Key = keyof typeof english | keyof typeof teach;
+export type Key = keyof typeof english;
 
 /** What each file in languages/ exports by default. */
 export type Catalogue = Record<Key, Message>;

@@ -18,7 +18,6 @@ import { IconButton } from "../ui/Icon";
 import { sayMove, stamped } from "./moves";
 import { OpenHands } from "./OpenHands";
 import { downloadRecord, useOpinions } from "./reviews";
-import "./words";
 
 /** A finished deal with every hand open. */
 export function ReviewSheet({ match, deal }: DealNumber) {

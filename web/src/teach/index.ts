@@ -1,7 +1,5 @@
 // What teaches, in a bundle that loads on demand. Only load.ts imports it.
 
-import "./words";
-
 import "../i18n/whole";
 
 export { askForHint } from "./hint";

@@ -10,8 +10,8 @@ import { prompts, refusals, whys } from "./play";
 import { rules } from "./rules";
 import { table } from "./table";
 
-/** The source of every translation, with teach.ts, which loads on demand. */
-export const english = {
+/** The English that comes with the first load. */
+export const first = {
   ...common,
   ...cards,
   ...refusals,

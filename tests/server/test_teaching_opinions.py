@@ -1,0 +1,61 @@
+"""How much of the expert's time reviews can have."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from twenties.live.opinions import Reviewer
+from twenties.table.deal import Deal
+from twenties_engine import new_game
+
+
+class Thinker:
+    """Names the last legal move, unless it is busy, and notes what it was asked."""
+
+    def __init__(self):
+        self.busy = False
+        self.asked = []
+        self.thinking = False
+
+    async def second_opinions(self, views):
+        assert not self.thinking
+        self.thinking = True
+        await asyncio.sleep(0)
+        self.thinking = False
+        self.asked += [] if self.busy else views
+        return [None if self.busy else str(view.legal[-1]) for view in views]
+
+
+@pytest.fixture
+def deal():
+    game = new_game("28")
+    played, _ = Deal.begin(game, Random(1).sample(game.pack, len(game.pack)))
+    while played.now.turn is not None:
+        played, _ = played.after(played.now.turn, played.now.legal_moves()[0])
+    return played
+
+
+def ask(reviewer, deal, thinker, times):
+    async def together():
+        await asyncio.gather(*(reviewer.think_on(deal, thinker) for _ in range(times)))
+
+    asyncio.run(together())
+
+
+def test_a_whole_table_asking_at_once_has_each_real_choice_judged_once_in_turn(deal):
+    reviewer, thinker = Reviewer(), Thinker()
+    ask(reviewer, deal, thinker, times=30)
+    assert reviewer.known(deal).done
+    assert len({len(view.history) for view in thinker.asked}) == len(thinker.asked) > 4
+    assert all(len(view.legal) > 1 and not view.settled and view.seat == view.turn for view in thinker.asked)
+
+
+def test_one_request_costs_four_searches_and_a_busy_thinker_loses_nothing(deal):
+    reviewer, thinker = Reviewer(), Thinker()
+    ask(reviewer, deal, thinker, times=1)
+    first = reviewer.known(deal)
+    assert (len(thinker.asked), first.done) == (4, False)
+    thinker.busy = True
+    ask(reviewer, deal, thinker, times=1)
+    assert reviewer.known(deal) == first
