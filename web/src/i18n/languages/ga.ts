@@ -189,6 +189,7 @@ export default {
   "error.wrong_method": "Ní ghlacann an freastalaí leis an iarratas sin.",
   "error.no_token":
     "Níor choinnigh an brabhsálaí seo d’ainm. Ceadaigh fianáin don suíomh seo, ansin athlódáil.",
+  "error.secret_needed": "Teastaíonn focail rúnda an fhreastalaí seo chun bord a thosú.",
   "error.bad_origin": "Ní aithníonn an freastalaí an seoladh seo. Oscail an nasc a thug an t-óstach duit.",
   "error.rate_limited": "An iomarca in éineacht. Fan {seconds} s agus triail arís é.",
   "error.unavailable": "Níl an freastalaí réidh. Triail arís é ar ball beag.",
@@ -278,6 +279,8 @@ export default {
   "event.screen_paired": "Chuir {name} an bord ar an teilifís",
   "event.taken_back": "Thóg {person} beart ar ais",
   "event.skipped": "Léim {name} thar an gcuid eile den bhabhta",
+  "event.erased": "Scrios duine éigin a ainm agus a theachtaireachtaí",
+  "event.deleted": "Teachtaireacht scriosta",
   "event.nudged": "Sonc chuig {person}: tá {name} ag fanacht",
   "event.dealt": "Babhta {deal} · {name} a roinn",
   "event.robbed": "Ghoid {name} {card}",
@@ -428,6 +431,7 @@ export default {
   "setup.more": "Ainm agus luas",
   "setup.bots": "Imir le róbait",
   "setup.invite": "Tabhair cuireadh",
+  "setup.secret": "Focail rúnda",
   "door.home": "Téigh go dtí an leathanach baile",
   "door.yours": "An leatsa ceann de na háiteanna seo? Brúigh uirthi chun í a iarraidh ar ais.",
   "join.watch": "Féachaint is comhrá amháin",
@@ -649,6 +653,9 @@ export default {
     "Brúigh ar chárta chun é a ardú, agus arís chun é a imirt. Brúigh ar chárta liath le fáil amach cén fáth nach féidir é a imirt, agus ar bholgán ar bith chun freagra nó emoji a chur leis.",
   "help.typing":
     "Is féidir gach rud a scríobh freisin. Scríobh cárta mar seo: 10h, TH, 10♥ nó “ten of hearts”. Ní chuirtear orduithe sa chomhrá riamh.",
+  "settings.erase": "Scrios m’ainm is mo theachtaireachtaí",
+  "confirm.erase":
+    "Fágfaidh tú gach bord, agus scriosfar d’ainm agus do theachtaireachtaí uathu. Ní bheidh aon dul siar air.",
   "confirm.abandon": "Beidh an cluiche thart do gach duine, gan bhuaiteoir.",
   "confirm.leave": "Tabharfaidh tú suas d’áit go deo. I lár cluiche, suífidh róbat inti.",
   "guide.title": "{game}: na rialacha",
