@@ -88,7 +88,7 @@ def test_hands_stay_closed_in_play_and_once_abandoned(server):
 
 
 def test_the_switch_closes_every_deal_and_seals_those_played_under_it(server):
-    code, guests = server.table(rules={"target": 30})
+    code, guests = server.table("25", people=1, players=3, rules={"target": 125})
     asha = guests[0]
     on_turn(code, guests)
     asha.do(code, "configure", review=False)

@@ -26,7 +26,8 @@ export function ReviewSheet({ match, deal }: DealNumber) {
 
 /** Step 0 is the cards as dealt, and step N the Nth move. */
 function DealReview({ match, deal }: DealNumber) {
-  const path = `/tables/${useRoom().table.code}/reviews/${match}/${deal}`;
+  const { code, people } = useRoom().table;
+  const path = `/tables/${code}/reviews/${match}/${deal}`;
   const review = useResource<Review>(path);
   const opinions = useOpinions(path);
   const [step, setStep] = useState(0);
@@ -37,17 +38,21 @@ function DealReview({ match, deal }: DealNumber) {
 
   const expert = opinions.moves[step - 1];
   const otherwise = expert === before.move ? undefined : expert;
+  const verdict = otherwise
+    ? t("review.expert", { move: sayMove(otherwise) })
+    : t(expert ? "review.agrees" : "review.thinking");
+  const [move, ...sequel] = stamped(after, review.lineup).map((event) => inFull(event, people));
   const footer = (
     <div class="review-foot">
-      <div class="review-words" role="status">
-        <Happenings events={stamped(after, review.lineup)} />
-        {step > 0 && (
-          <p class={classes("verdict", otherwise && "differs")}>
-            {otherwise
-              ? t("review.expert", { move: sayMove(otherwise) })
-              : t(before.board.settled ? "offer.settled" : expert ? "review.agrees" : "review.thinking")}
-          </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls. */}
+      <div class="review-words" role="status" tabIndex={0}>
+        <p>{move}</p>
+        {step > 0 && !before.board.settled && (
+          <p class={classes("verdict", otherwise && "differs")}>{verdict}</p>
         )}
+        {sequel.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
       </div>
       <Stepper review={review} opinions={opinions} step={step} onStep={setStep} />
     </div>
@@ -73,17 +78,6 @@ function Standing({ board, lineup }: { board: Board; lineup: string[] }) {
     goal,
   ];
   return <p class="caption review-state">{facts.filter(Boolean).join(" · ") || t("round.auction")}</p>;
-}
-
-function Happenings({ events }: { events: Event[] }) {
-  const { people } = useRoom().table;
-  return (
-    <>
-      {events.map((event) => (
-        <p key={event.seq}>{inFull(event, people)}</p>
-      ))}
-    </>
-  );
 }
 
 function inFull(event: Event, people: People): string {
