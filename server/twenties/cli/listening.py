@@ -2,11 +2,31 @@
 
 import errno
 import socket
+import sys
+from contextlib import suppress
 
 import click
 
 BACKLOG = 4_096
 _UNREAD_MILLISECONDS = 60_000
+# macOS may give no hard limit on open files, and yet refuse all but the last of these.
+_FILE_LIMITS = (1_048_576, 65_536, 10_240)
+
+
+def allow_many_files() -> None:
+    """Each socket is a file, and a process often starts with leave to open only 1,024, or 256 on macOS."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _FILE_LIMITS:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft == resource.RLIM_INFINITY or soft >= allowed:
+            return
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+            return
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -25,7 +25,7 @@ from twenties.api.throttle import Throttle
 from twenties.cli.banner import show_banner
 from twenties.cli.contact import leave_contact
 from twenties.cli.laptop import follow_address, stay_awake_during_play
-from twenties.cli.listening import BACKLOG, listen
+from twenties.cli.listening import BACKLOG, allow_many_files, listen
 from twenties.cli.logs import start_logging
 from twenties.cli.supervisor import supervise
 from twenties.live.hub import Hub
@@ -56,6 +56,7 @@ def serve(config: Config) -> None:
             "--workers needs --redis, because the embedded store lives in one process."
         )
     start_logging()
+    allow_many_files()
     listener = listen(config.host, config.port)
     config = replace(config, port=listener.getsockname()[1])
     if config.workers == 1:

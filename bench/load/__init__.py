@@ -1,0 +1,1 @@
+"""One load generator, and the two systems that it drives."""

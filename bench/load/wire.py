@@ -1,0 +1,63 @@
+"""The generator's connections. They are light, so that it can keep ahead of either server."""
+
+from collections.abc import Callable
+from http.client import HTTPConnection
+from typing import Any
+
+from msgspec import json
+from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
+
+PATIENCE_SECONDS = 60
+
+
+class Socket(WSListener):
+    """Calls `heard` with each message, and `lost` if the server hangs up."""
+
+    def __init__(self, heard: Callable[[bytes], None], lost: Callable[[], None]) -> None:
+        self._heard = heard
+        self._lost = lost
+        self._transport: WSTransport | None = None
+
+    async def open(self, port: int, path: str, headers: dict[str, str]) -> None:
+        await ws_connect(
+            lambda: self,
+            f"ws://127.0.0.1:{port}{path}",
+            extra_headers=headers,
+            websocket_handshake_timeout=PATIENCE_SECONDS,
+        )
+
+    def send(self, message: bytes) -> None:
+        if self._transport:
+            self._transport.send(WSMsgType.TEXT, message)
+
+    def close(self) -> None:
+        if transport := self._transport:
+            self._transport = None
+            transport.disconnect(graceful=False)
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self._transport = transport
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        if frame.msg_type == WSMsgType.TEXT:
+            self._heard(frame.get_payload_as_bytes())
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        if self._transport:
+            self._lost()
+
+
+class Http:
+    def __init__(self, port: int) -> None:
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+
+    def post(self, path: str, body: object, headers: dict[str, str] | None = None) -> Any:
+        headers = {"Content-Type": "application/json", **(headers or {})}
+        self._connection.request("POST", path, json.encode(body), headers)
+        answer = self._connection.getresponse()
+        if answer.status >= 300:
+            raise RuntimeError(f"{path} answered {answer.status}: {answer.read()!r}")
+        return json.decode(answer.read())
+
+    def close(self) -> None:
+        self._connection.close()

@@ -1,0 +1,71 @@
+"""Many sockets on one worker."""
+
+import asyncio
+import time
+from contextlib import closing
+
+from bench.load.generator import measure, paced, play, seated
+from bench.load.servers import twenties
+from bench.load.table import SEATS
+from bench.load.twenties import TwentiesTable
+from bench.load.wire import Http
+from bench.scenarios import Figures
+from bench.scenarios.latency import HEADLINE_RATE, latencies_of
+from tests.harness.processes import Server
+
+
+async def sockets(tables: int = 2_500, seconds: float = 30) -> Figures:
+    """All that the worker has grown by since it started is put down to the sockets, their tables included."""
+    with twenties() as servers:
+        empty = servers.resident_bytes()
+        async with seated(servers, TwentiesTable, tables) as club:
+            run = await measure(servers, club, paced(club, HEADLINE_RATE, seconds))
+            held, full = sum(len(table.sockets) for table in club), servers.resident_bytes()
+            idle = await measure(servers, club, asyncio.sleep(seconds / 3, []))
+            redis_bytes = servers.processes[1].client.info("memory")["used_memory"]  # type: ignore[attr-defined]
+    return {
+        "in play": {"sockets": held, "KB a socket": (full - empty) / held / 1e3, **latencies_of(run)},
+        "idle": {
+            "worker's % of a core": 100 * idle.cpu_seconds[0] / idle.seconds,
+            "Redis's % of a core": 100 * idle.cpu_seconds[1] / idle.seconds,
+            "Redis's KB a table": redis_bytes / tables / 1e3,
+        },
+    }
+
+
+async def reconnect(tables: int = 500) -> Figures:
+    """Every client misses a message, then all return at once to a new worker with its rate limits on."""
+    with twenties() as servers:
+        async with seated(servers, TwentiesTable, tables) as club:
+            pass
+        with closing(Http(servers.port)) as http:
+            for table in club:
+                table.post(http, 0, type="say", text="Is anyone there?")
+        old, redis = servers.processes
+        old.kill()
+        with Server(old.folder, redis_url=redis.url, rate_limits=True) as new:  # type: ignore[attr-defined]
+            began = time.monotonic()
+            outcomes = await asyncio.gather(
+                *(_catch_up(table, seat, new.port) for table in club for seat in SEATS),
+                return_exceptions=True,
+            )
+            seconds = time.monotonic() - began
+            moves = await play(club, lambda table, made: made < 1)
+            for table in club:
+                table.leave()
+    return {
+        "reconnect": {
+            "clients": len(outcomes),
+            "caught up": outcomes.count(True),
+            "refused": sum(isinstance(outcome, Exception) for outcome in outcomes),
+            "seconds for all": seconds,
+            "tables that played on": len(moves),
+        }
+    }
+
+
+async def _catch_up(table: TwentiesTable, seat: int, port: int) -> bool:
+    """Whether the seat was sent just the event that it missed."""
+    table.port, held = port, table.updates[seat].seq
+    await table.join(seat)
+    return not table.updates[seat].reset and table.updates[seat].event_numbers() == [held + 1]

@@ -1,0 +1,47 @@
+"""From a move being sent until the last seat is shown it."""
+
+from bench.load.generator import Run, measure, paced, seated
+from bench.load.servers import Store, twenties
+from bench.load.twenties import TwentiesTable
+from bench.scenarios import Figures
+from bench.scenarios.throughput import SYSTEMS
+
+HEADLINE_RATE = 500
+RATES = (250, HEADLINE_RATE, 1_000, 1_500, 2_000, 3_000, 4_000, 5_000, 6_000)
+_KEEPING_UP = 0.9
+
+
+async def latency(tables: int = 1_000, seconds: float = 5) -> Figures:
+    """The load rises until a system falls behind it."""
+    figures = {}
+    for name, (start, kind) in SYSTEMS.items():
+        with start() as servers:
+            async with seated(servers, kind, tables) as club:
+                for rate in RATES:
+                    span = seconds * (6 if rate == HEADLINE_RATE else 1)
+                    run = await measure(servers, club, paced(club, rate, span))
+                    figures[f"{name} at {rate}"] = latencies_of(run)
+                    if run.moves / run.seconds < _KEEPING_UP * rate:
+                        break
+    return figures
+
+
+async def embedded(tables: int = 50, seconds: float = 30) -> Figures:
+    """A move a second at each table, which is a brisk pace for people."""
+    figures: Figures = {}
+    stores: tuple[Store, ...] = ("embedded", "synced redis")
+    for store in stores:
+        with twenties(store) as servers:
+            async with seated(servers, TwentiesTable, tables) as club:
+                figures[store] = latencies_of(await measure(servers, club, paced(club, tables, seconds)))
+    return figures
+
+
+def latencies_of(run: Run) -> dict[str, float]:
+    return {
+        "moves a second": run.moves / run.seconds,
+        "p50 ms": run.milliseconds(50),
+        "p99 ms": run.milliseconds(99),
+        "worst ms": run.milliseconds(100),
+        "% of a core": 100 * sum(run.cpu_seconds) / run.seconds,
+    }

@@ -1,0 +1,52 @@
+"""What a move costs."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, AsyncExitStack
+from functools import partial
+from statistics import median
+
+from bench.load.generator import Run, flat_out, measure, seated
+from bench.load.rival import RivalTable
+from bench.load.servers import Servers, boardgame_io, twenties
+from bench.load.table import Table
+from bench.load.twenties import TwentiesTable
+from bench.scenarios import Figures
+
+System = tuple[Callable[[], AbstractContextManager[Servers]], type[Table]]
+
+SYSTEMS: dict[str, System] = {
+    "Twenties": (twenties, TwentiesTable),
+    "boardgame.io": (boardgame_io, RivalTable),
+}
+_VARIATIONS: dict[str, System] = {
+    "Twenties, Redis syncing every write": (partial(twenties, "synced redis"), TwentiesTable),
+    "Twenties, two workers": (partial(twenties, "redis", "--workers", 2), TwentiesTable),
+}
+
+
+async def throughput(tables: int = 200, rounds: int = 5, seconds: float = 3) -> Figures:
+    """The systems take turns, so that a change in the machine's mood touches all alike."""
+    runs: dict[str, list[Run]] = {}
+    async with AsyncExitStack() as stack:
+        clubs = {}
+        for name, (start, kind) in (SYSTEMS | _VARIATIONS).items():
+            servers = stack.enter_context(start())
+            clubs[name] = servers, await stack.enter_async_context(seated(servers, kind, tables))
+            await flat_out(clubs[name][1], seconds)  # Node compiles what is hot
+        for _ in range(rounds):
+            for name, (servers, club) in clubs.items():
+                runs.setdefault(name, []).append(await measure(servers, club, flat_out(club, seconds)))
+    return {name: _summary(its_runs) for name, its_runs in runs.items()}
+
+
+def _summary(runs: list[Run]) -> dict[str, float]:
+    costs = [run.microseconds_a_move for run in runs]
+    return {
+        "moves a CPU-second": 1e6 / median(costs),
+        "µs a move": median(costs),
+        "µs at best": min(costs),
+        "µs at worst": max(costs),
+        "µs of that in Redis": median(1e6 * sum(run.cpu_seconds[1:]) / run.moves for run in runs),
+        "moves a second": median(run.moves / run.seconds for run in runs),
+        "bytes a move": median(run.received / run.moves for run in runs),
+    }

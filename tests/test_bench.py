@@ -1,0 +1,89 @@
+"""The benchmark counts what really happened. How long anything took is never asserted."""
+
+import asyncio
+
+import pytest
+
+from bench.load.generator import flat_out, measure, paced, percentile, play, seated
+from bench.load.servers import twenties
+from bench.load.table import SEATS, Table
+from bench.load.twenties import TwentiesTable
+from bench.scenarios.crowds import reconnect
+
+
+@pytest.fixture(scope="module")
+def servers():
+    with twenties() as running:
+        yield running
+
+
+def at_tables(servers, count, work):
+    async def run():
+        async with seated(servers, TwentiesTable, count) as tables:
+            return await work(tables)
+
+    return asyncio.run(run())
+
+
+def test_a_percentile_is_a_value_that_was_seen():
+    values = list(range(200, 0, -1))
+    assert [percentile(values, it) for it in (50, 99, 100)] == [100, 198, 200]
+    assert percentile([7], 99) == 7
+
+
+def test_a_move_is_over_only_when_the_last_seat_is_shown_it():
+    class Silent(Table):
+        set_up = address = hear = send_move = lambda *_: None
+
+    table, latencies = Silent(port=0, seed=0), []
+    table.on_ready = lambda _, latency: latencies.append(latency)
+    for seat in SEATS:
+        table.shown(seat, 5)
+    table.move()
+    for seat, step in [(0, 6), (1, 6), (1, 6), (2, 6), (3, 5)]:
+        table.shown(seat, step)
+    assert not latencies
+    table.shown(3, 6)
+    table.shown(3, 6)
+    assert len(latencies) == 1
+
+
+def test_moves_are_counted_and_deals_are_not(servers):
+    def deals(table):
+        events = servers.processes[0].stranger().history(table.code)
+        return sum(event["type"] == "dealt" for event in events)
+
+    async def play_some(tables):
+        (table,) = tables
+        step, dealt = table.public.step, deals(table)
+        run = await measure(servers, tables, play(tables, lambda _, made: made < 150))
+        return run, table.public.step - step, deals(table) - dealt
+
+    run, steps, dealt = at_tables(servers, 1, play_some)
+    assert dealt > 0
+    assert run.moves == 150 == steps - dealt
+    assert len(run.cpu_seconds) == 2  # the worker and Redis
+    assert run.received > 150 * len(SEATS) * 1_000
+
+
+def test_both_pacings_stop_by_themselves(servers):
+    async def pace(tables):
+        return await paced(tables, rate=50, seconds=0.3), await flat_out(tables, seconds=0.2)
+
+    steady, rushed = at_tables(servers, 30, pace)
+    assert 5 < len(steady) < 30
+    assert rushed
+
+
+def test_a_refused_move_fails_the_run(servers):
+    async def pause(tables):
+        tables[0].sockets[0].send(b'{"id": "pause", "type": "pause", "paused": true}')
+        await play(tables, lambda _, made: made < 10)
+
+    with pytest.raises(RuntimeError, match="paused"):
+        at_tables(servers, 1, pause)
+
+
+def test_clients_that_return_together_are_each_checked():
+    figures = asyncio.run(reconnect(tables=3))["reconnect"]
+    assert (figures["clients"], figures["caught up"], figures["refused"]) == (12, 12, 0)
