@@ -13,9 +13,10 @@ from tests.engine.helpers import TABLES, dealt, random_move, random_steps, rando
 from twenties_engine.bots import LEVELS, make_bot
 from twenties_engine.bots.duplicate import PLAYERS, Fixture
 from twenties_engine.bots.expert import Expert
+from twenties_engine.bots.search.race import Effort
 from twenties_engine.sampling import redeal
 
-BOTS = {level: make_bot(level, seed=1) for level in LEVELS} | {"expert": Expert(seed=1, samples=16)}
+BOTS = {level: make_bot(level, seed=1) for level in LEVELS} | {"expert": Expert(seed=1, effort=Effort(16, 8))}
 
 
 def choice(level, game):
@@ -56,6 +57,7 @@ A_FEW_DEALS = """
 from twenties_engine.bots.duplicate import Fixture
 from twenties_engine.bots.expert import Expert
 from twenties_engine.bots.novice import Novice
+from twenties_engine.bots.search.race import Effort
 
 class Aloud:
     def __init__(self, bot):
@@ -66,7 +68,8 @@ class Aloud:
 
 for name in ("25", "28", "29"):
     rules = {"teams": True} if name == "25" else {}
-    Fixture(name, 4, rules, single_deals=True).play_round(Aloud(Expert(7, samples=16)), Aloud(Novice(7)), "a")
+    bots = Aloud(Expert(7, Effort(16, 8))), Aloud(Novice(7))
+    Fixture(name, 4, rules, single_deals=True).play_round(*bots, "a")
 """
 
 

@@ -9,9 +9,11 @@ from tests.engine.deals import MIXED, MIXED_PLAY, SUITED, contract, in_play, unt
 from tests.engine.helpers import TABLES, after, dealt, played, random_steps
 from twenties_engine import parse_move
 from twenties_engine.bots import make_bot
+from twenties_engine.bots.expert import Expert
 from twenties_engine.bots.fast.bits import each
 from twenties_engine.bots.fast.reading import deal_seen
-from twenties_engine.bots.search.race import race
+from twenties_engine.bots.search.candidates import candidates
+from twenties_engine.bots.search.race import Effort, race
 from twenties_engine.bots.search.worlds import Worlds
 from twenties_engine.sampling import Sampler
 
@@ -61,12 +63,12 @@ def test_a_seat_that_let_a_trick_go_has_no_jack_of_that_suit():
     assert chance(view, 2, "JC") < chance(before, 2, "JC") / 2
 
 
-def test_a_high_bid_promises_jacks():
-    def jacks(bid):
-        view = contract(MIXED, "7S", bid).view(2)
-        return sum(card.rank == "J" for hands, _ in imagined(view) for card in hands[0]) / 400
-
-    assert jacks(17) > jacks(14) + 0.2
+def test_a_bid_promises_jacks_and_a_pass_denies_them():
+    view = after(dealt("28", MIXED), "bid 15, pass").view(2)
+    jacks = Counter(
+        seat for hands, _ in imagined(view) for seat in (0, 1, 3) for card in hands[seat] if card.rank == "J"
+    )
+    assert jacks[0] > jacks[3] > jacks[1]
 
 
 def test_the_bidders_leads_point_to_the_hidden_suit():
@@ -88,6 +90,19 @@ def test_it_judges_the_stakes(game, move):
     assert str(make_bot("expert").choose(game.view(game.turn))) == move
 
 
+@pytest.mark.parametrize(("rules", "tried"), [({}, "QH"), ({"pair": True}, "KH QH")])
+def test_of_two_touching_cards_it_tries_one_unless_they_may_be_the_pair(rules, tried):
+    game = played(in_play(MIXED, "7S", **rules), "JH TH")
+    assert [move.card for move in candidates(game.view(2))] == tried.split()
+
+
+def test_a_review_corrects_a_blunder_and_lets_an_equal_move_stand():
+    expert = Expert(seed=0)
+    sweep = in_play(SUITED, "TS").view(0)  # every lead wins every trick
+    assert all(expert.review(sweep, move) == move for move in sweep.legal)
+    assert str(expert.review(after(dealt("28", MIXED), "bid 17").view(1), parse_move("bid 27"))) == "pass"
+
+
 def race_between(gains):
     """The winner among moves with these true values under noise, and how often each was tried."""
     rng, tried = Random(1), Counter()
@@ -98,7 +113,7 @@ def race_between(gains):
         luck = rng.randrange(1000)
         return [luck + (moves[move] and moves[move] + rng.randrange(-100, 101)) for move in field]
 
-    return str(race(next(iter(moves)), list(moves), trial, 320)), tried
+    return str(race(next(iter(moves)), list(moves), trial, Effort(320, 16), 0.3)), tried
 
 
 def test_the_race_finds_a_small_edge_and_wastes_little_on_a_blunder():

@@ -18,7 +18,7 @@ class Thinker:
         self.asked = []
         self.thinking = False
 
-    async def second_opinions(self, views):
+    async def second_opinions(self, views, played):
         assert not self.thinking
         self.thinking = True
         await asyncio.sleep(0)

@@ -108,6 +108,7 @@ def test_reviews_take_one_place_in_the_queue_between_them(workers):
 
     async def scenario(thinker):
         assert await thinker.second_opinions(views) == [EXPERT, None]  # seat 1 is not on turn
+        assert await thinker.second_opinions([VIEW], ["bid 25"]) == ["bid 25"]
         (worker,) = workers()
         os.kill(worker.pid, signal.SIGSTOP)
         reviews = asyncio.gather(*(thinker.second_opinions(views) for _ in range(10)))

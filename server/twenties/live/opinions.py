@@ -42,8 +42,10 @@ class Reviewer:
 
 async def _carry_on(deal: Deal, known: list[str], thinker: Thinker) -> list[str]:
     ahead = list(zip(decisions(deal), deal.moves, strict=True))[len(known) :]
-    choices = [view for view, _ in ahead if _matters(view)][:_MOVES_AT_ONCE]
-    answers = iter(await thinker.second_opinions(choices))
+    choices = [(view, made) for view, made in ahead if _matters(view)][:_MOVES_AT_ONCE]
+    answers = iter(
+        await thinker.second_opinions([view for view, _ in choices], [made for _, made in choices])
+    )
     moves = (next(answers, None) if _matters(view) else made for view, made in ahead)
     return [*known, *filter(None, takewhile(bool, moves))]
 

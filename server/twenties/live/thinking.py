@@ -8,12 +8,16 @@ import asyncio
 import logging
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from itertools import zip_longest
 
 from twenties.live.pools import start_pool, stop_pool
 from twenties.protocol.settings import BotLevel
+from twenties_engine import parse_move
 from twenties_engine.bots import make_bot
+from twenties_engine.bots.expert import Expert
 from twenties_engine.view import View
 
 logger = logging.getLogger(__name__)
@@ -23,6 +27,11 @@ _QUEUED_PER_PROCESS = 8
 _PATIENCE = 2.0  # seconds that a table waits for expert
 _STUCK_AFTER = 20.0  # seconds after which a search is taken to have hung its process
 _REVIEW_SEED = 0
+
+
+def review(view: View, played: str | None) -> str:
+    expert = Expert(_REVIEW_SEED)
+    return str(expert.review(view, parse_move(played)) if played else expert.choose(view))
 
 
 def think(level: str, seed: int, view: View) -> str:
@@ -46,19 +55,20 @@ class Thinker:
         if level != "expert":
             return think(level, seed, view)
         worth_asking = len(view.legal) > 1 and self._has_room(_QUEUED_PER_PROCESS)
-        move = await self._ask_expert(seed, view, self._patience) if worth_asking else None
+        move = await self._ask(partial(think, level, seed, view), self._patience) if worth_asking else None
         return move or think("steady", seed, view)
 
-    async def second_opinions(self, views: Sequence[View]) -> list[str | None]:
+    async def second_opinions(self, views: Sequence[View], played: Sequence[str] = ()) -> list[str | None]:
         """Expert's move for each view, the same every time, or None where it could not be had just now.
 
+        Given the moves that were `played`, it agrees with each unless it finds a clearly better one.
         All reviews together keep one search in the pool, and give way when tables fill half of it.
         """
         opinions = []
-        for view in views:
+        for view, move in zip_longest(views, played):
             async with self._reviewing:
                 worth_asking = view.legal and self._has_room(_QUEUED_PER_PROCESS // 2)
-                opinions.append(await self._ask_expert(_REVIEW_SEED, view, None) if worth_asking else None)
+                opinions.append(await self._ask(partial(review, view, move), None) if worth_asking else None)
         return opinions
 
     def close(self) -> None:
@@ -70,20 +80,20 @@ class Thinker:
     def _has_room(self, per_process: int) -> bool:
         return not self._closed and len(self._searches) < per_process * self._processes
 
-    async def _ask_expert(self, seed: int, view: View, patience: float | None) -> str | None:
+    async def _ask(self, work: Callable[[], str], patience: float | None) -> str | None:
         # A search outlives a caller that gives up on it, so that it still counts against the limit.
-        search = asyncio.create_task(self._search(seed, view))
+        search = asyncio.create_task(self._search(work))
         self._searches.add(search)
         search.add_done_callback(self._searches.discard)
         await asyncio.wait([search], timeout=patience)
         return search.result() if search.done() and not search.cancelled() else None
 
-    async def _search(self, seed: int, view: View) -> str | None:
+    async def _search(self, work: Callable[[], str]) -> str | None:
         pool = self._pool
         try:
             pool = self._pool = pool or start_pool(self._processes)
             async with asyncio.timeout(self._stuck_after):
-                return await asyncio.wrap_future(pool.submit(think, "expert", seed, view))
+                return await asyncio.wrap_future(pool.submit(work))
         except Exception as error:
             # Only the kind of error is logged, since its text could name a card.
             logger.warning("Expert could not think (%s), so steady stands in.", type(error).__name__)

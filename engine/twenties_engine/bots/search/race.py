@@ -2,35 +2,46 @@
 
 from collections.abc import Callable, Sequence
 from operator import mul, sub
+from typing import NamedTuple
 
 from twenties_engine.moves import Move
 
 Trial = Callable[[Sequence[Move]], list[int]]  # the value of each move in one new world
 
-_LAP = 16  # worlds between two looks at the field
-_ALIKE_AFTER = 48  # moves that have not differed in this many worlds are as good as each other
-# Leads, in standard errors: one that drops a move, and one that is worth breaking a habit for.
-_DECISIVE, _CONVINCING = 2.2, 0.5
+_ALIKE_AFTER = 3  # moves that have not differed in this many laps are as good as each other
+_DECISIVE = 2.2  # the lead, in standard errors, that drops a move
 
 
-def race(habit: Move, moves: Sequence[Move], trial: Trial, samples: int) -> Move:
-    results: dict[Move, list[int]] = {move: [] for move in (habit, *moves)}
-    leader = habit
-    for _ in range(0, samples, _LAP):
+class Effort(NamedTuple):
+    samples: int  # the most worlds to imagine
+    lap: int  # how many between two looks at the field
+
+
+def race(incumbent: Move, moves: Sequence[Move], trial: Trial, effort: Effort, margin: float) -> Move:
+    """The `incumbent` stands unless another move leads it by `margin` standard errors."""
+    results: dict[Move, list[int]] = {move: [] for move in (incumbent, *moves)}
+    leader = incumbent
+    for laps in range(1, effort.samples // effort.lap + 1):
         if len(results) == 1:
             break
         field = list(results)
-        for _ in range(_LAP):
+        for _ in range(effort.lap):
             for values, value in zip(results.values(), trial(field), strict=True):
                 values.append(value)
         leader = max(field, key=lambda move: sum(results[move]))
         best = results[leader]
-        results = {move: values for move, values in results.items() if move is leader or _in_it(values, best)}
-    return habit if habit in results and not _leads(results[leader], results[habit], _CONVINCING) else leader
+        results = {
+            move: values for move, values in results.items() if move is leader or _in_it(values, best, laps)
+        }
+    return (
+        incumbent
+        if incumbent in results and not _leads(results[leader], results[incumbent], margin)
+        else leader
+    )
 
 
-def _in_it(values: list[int], best: list[int]) -> bool:
-    return len(values) < _ALIKE_AFTER if values == best else not _leads(best, values, _DECISIVE)
+def _in_it(values: list[int], best: list[int], laps: int) -> bool:
+    return laps < _ALIKE_AFTER if values == best else not _leads(best, values, _DECISIVE)
 
 
 def _leads(ahead: list[int], behind: list[int], errors: float) -> bool:

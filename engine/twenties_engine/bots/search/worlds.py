@@ -15,8 +15,8 @@ from twenties_engine.sampling.clues import Place
 from twenties_engine.sampling.sampler import unseen_cards
 from twenties_engine.view import View
 
-_SWAPS_TO_SETTLE = 100
-_SWAPS_BETWEEN_WORLDS = 6
+_SWAPS_TO_SETTLE = 80
+_SWAPS_BETWEEN_WORLDS = 5
 
 
 class Worlds:
