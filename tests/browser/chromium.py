@@ -15,6 +15,15 @@ PLACES = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
 ]
+# Chromium reads only one such list, so this repeats what matters of Playwright's own.
+UNWANTED_FEATURES = [
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("MediaRouter", "LensOverlay", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled"),
+    *("PreconnectToSearch", "AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    # The unseen toolbar of each new context is a web page, and costs as much to start as ours.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"),
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+]
 
 
 def find_chromium():
@@ -25,5 +34,6 @@ def find_chromium():
 
 def launch(playwright):
     """Every host name and address leads to loopback, those in invitations included."""
-    flags = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"]
+    flags = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    flags.append(f"--disable-features={','.join(UNWANTED_FEATURES)}")
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)

@@ -131,7 +131,7 @@ def test_nothing_overflows_at_320_px_in_malayalam_with_text_at_200_percent(serve
         assert not phone.overflowing()
 
 
-def test_the_keyboard_leaves_the_input_and_the_hand_in_view(server, new_phone):
+def test_the_input_and_the_hand_stay_in_view_with_the_keyboard_up_or_the_phone_on_its_side(server, new_phone):
     code, guests = server.table("28")
     play(code, guests, moves=7)
     phone = new_phone(guests[0], width=320, height=568).open(code)
@@ -140,6 +140,10 @@ def test_the_keyboard_leaves_the_input_and_the_hand_in_view(server, new_phone):
     expect(phone.composer).to_be_in_viewport(ratio=1)
     expect(phone.cards.last).to_be_in_viewport(ratio=1)
     expect(phone.composer).to_have_value("a draft")
+
+    phone.page.set_viewport_size({"width": 640, "height": 320})
+    for part in (phone.page.locator(".pinned"), phone.page.get_by_role("log"), phone.cards.last, phone.composer):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_each_phone_keeps_its_own_language_and_look(server, new_phone):

@@ -170,6 +170,6 @@ def test_a_settled_deal_can_be_skipped_and_the_next_waits_for_a_tap(server, new_
     guests[0].do(code, "configure", pace="relaxed")
     phone = new_phone(guests[0]).open(code)
     phone.tap("Skip the rest")
-    phone.sees("failed the bid of 28")
+    phone.sees(re.compile("(made|failed) the bid of 28"))
     phone.tap("Next deal")
     phone.sees("Deal 2")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import first_play, to_turn_of
 from tests.harness.client import play
+from tests.harness.processes import Server
 
 SWIPE = """(element, [from, to]) => {
     const touch = (clientX) => [new Touch({ identifier: 1, target: element, clientX, clientY: 200 })];
@@ -131,3 +132,30 @@ def test_a_turn_and_a_nudge_vibrate_and_the_title_says_whose_turn_it_is(server, 
     phone.tap("Menu", "Settings")
     phone.page.get_by_label("Say so in the tab’s title").tap()
     expect(phone.page).to_have_title("Twenty-Five")
+
+
+def test_a_guest_deletes_their_name_and_messages(server, new_phone):
+    code, (asha, sean) = server.table("25", people=2, start=False)
+    said = sean.do(code, "say", text="regrettable")["seq"]
+    asha.do(code, "say", text="quite", reply_to=said)
+    host, phone = new_phone(asha).open(code), new_phone(sean).open(code)
+    phone.composer.fill("a draft")
+    phone.tap("Menu", "Settings", "Delete my name and messages")
+    phone.sees("This cannot be undone.")
+    phone.tap("Delete my name and messages")
+    phone.sees("Start a table")
+    assert (phone.context.cookies(), phone.page.evaluate("localStorage.length")) == ([], 0)
+    host.sees("Deleted message")
+    expect(host.page.get_by_role("log")).not_to_contain_text(re.compile("Seán|regrettable"))
+
+
+def test_a_clubs_secret_words_are_asked_for_once(tmp_path, new_phone):
+    with Server(tmp_path, "--create-secret", "green baize") as server:
+        phone = new_phone(server=server).visit()
+        phone.give_name("Asha")
+        phone.tap(re.compile("^Forty-Five"), "Invite people")
+        phone.page.get_by_label("Secret words").fill("green baize")
+        phone.tap("Invite people")
+        phone.sees("Scan to join")
+        phone.visit().tap(re.compile("^Forty-Five"), "Invite people")
+        phone.sees("Scan to join")

@@ -1,3 +1,5 @@
+import type { Viewport } from "../state/viewport";
+
 const FINGER = 44;
 const GAP = 8;
 const MARGIN = 16;
@@ -11,23 +13,18 @@ export interface Layout {
   perRow: number;
 }
 
-interface Space {
-  width: number;
-  height: number;
-}
-
 /** Under the chat: one row, overlapping if need be, and two once a finger would no longer fit on each card. */
-export function dockedLayout(count: number, space: Space, large: boolean): Layout {
-  const width = Math.min(space.width, WIDEST_PAGE) - MARGIN;
+export function dockedLayout(count: number, space: Viewport, large: boolean): Layout {
+  const width = Math.min(space.width, WIDEST_PAGE) / (space.squeeze === "sideways" ? 2 : 1) - MARGIN;
   const scale = large ? 1.3 : 1;
-  if (space.height < 440) return inRows(count, count, width, FINGER);
+  if (space.squeeze === "typing" || space.squeeze === "zoomed") return inRows(count, count, width, FINGER);
   const single = inRows(count, count, width, (space.height < 640 ? 56 : 64) * scale);
   if (single.stride >= FINGER * scale) return single;
   return inRows(count, Math.ceil(count / 2), width, (space.height < 640 ? 46 : 56) * scale);
 }
 
 /** Alone on the screen: as large as they can be without overlapping. */
-export function fullLayout(count: number, { width, height }: Space): Layout {
+export function fullLayout(count: number, { width, height }: Viewport): Layout {
   const landscape = width > height;
   const perRow = landscape ? Math.max(count, 5) : count > 6 ? 4 : 3;
   const across = (width - MARGIN * (landscape ? 6 : 1)) / perRow - GAP;

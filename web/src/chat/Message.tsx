@@ -45,7 +45,7 @@ export function Quote({ seq }: { seq: number }) {
   const event = events[seq - (events[0]?.seq ?? 0)];
   return (
     <span class={`quote ${colourOf(people[event?.by ?? ""])}`}>
-      {event && <b class="sender clipped">{room.name(event.by)}</b>}
+      {event && event.type !== "deleted" && <b class="sender clipped">{room.name(event.by)}</b>}
       <span class="clipped" dir={event?.type === "said" ? "auto" : undefined}>
         {event ? describe(event, people) : t("chat.earlier_message")}
       </span>

@@ -49,7 +49,7 @@ export interface Chat {
   reactions: Map<number, Map<string, Emoji>>;
 }
 
-const SILENT: Event["type"][] = ["rested", "asked", "expired"];
+const SILENT: Event["type"][] = ["rested", "asked", "expired", "deleted"];
 const INTERRUPTIONS: Event["type"][] = ["dealt", "rest_dealt", "deal_ended", "match_won", "abandoned"];
 /** What a take-back can undo. Every other move is final. */
 const REVERSIBLE: Event["type"][] = [

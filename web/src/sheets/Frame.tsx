@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { closeSheet } from "../state/route";
+import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Note } from "../ui/Note";
 
@@ -40,5 +41,30 @@ export function Frame({ title, children, footer }: Props) {
         {footer && <div class="buttons sheet-foot">{footer}</div>}
       </div>
     </>
+  );
+}
+
+/** Asks once more before what cannot be undone. */
+export function AreYouSure({
+  action,
+  warning,
+  onSure,
+}: {
+  action: string;
+  warning: string;
+  onSure(): unknown;
+}) {
+  const footer = (
+    <>
+      <Button onClick={closeSheet}>{t("ui.cancel")}</Button>
+      <Button look="danger" onClick={onSure}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Frame title={action} footer={footer}>
+      <p>{warning}</p>
+    </Frame>
   );
 }

@@ -3,8 +3,7 @@ import { t } from "../i18n";
 import { ACTION_NAMES, type ActionName, actionLabel, actions } from "../state/actions";
 import { useRoom } from "../state/room";
 import { closeSheet, navigate, sheet } from "../state/route";
-import { Button } from "../ui/Button";
-import { Frame } from "./Frame";
+import { AreYouSure, Frame } from "./Frame";
 
 const MENU: ActionName[] = [
   "invite",
@@ -79,7 +78,6 @@ export function Help() {
   );
 }
 
-/** Asks once more before what cannot be undone. */
 export function Confirm({ order }: { order: { type: "abandon" | "leave" } }) {
   const room = useRoom();
   const label = actionLabel(order.type === "leave" ? "leave" : "end");
@@ -88,17 +86,5 @@ export function Confirm({ order }: { order: { type: "abandon" | "leave" } }) {
     if (order.type === "leave") navigate("/");
     else closeSheet();
   };
-  const footer = (
-    <>
-      <Button onClick={closeSheet}>{t("ui.cancel")}</Button>
-      <Button look="danger" onClick={confirm}>
-        {label}
-      </Button>
-    </>
-  );
-  return (
-    <Frame title={label} footer={footer}>
-      <p>{t(`confirm.${order.type}`)}</p>
-    </Frame>
-  );
+  return <AreYouSure action={label} warning={t(`confirm.${order.type}`)} onSure={confirm} />;
 }

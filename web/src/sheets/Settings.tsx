@@ -1,8 +1,13 @@
 import { DeviceSettings } from "../device/DeviceSettings";
 import { chooseLanguage, language, languages, t } from "../i18n";
-import { tell } from "../state/note";
+import { request } from "../net/api";
+import { me } from "../state/guest";
+import { attempt, tell } from "../state/note";
 import { switches, theme } from "../state/preferences";
-import { Frame } from "./Frame";
+import { openSheet } from "../state/route";
+import { forgetAll } from "../state/storage";
+import { Button } from "../ui/Button";
+import { AreYouSure, Frame } from "./Frame";
 import { Chips, Switch } from "./fields";
 
 const THEMES = ["auto", "light", "dark"] as const;
@@ -38,6 +43,24 @@ export function Settings() {
       {"vibrate" in navigator && toggle("vibration")}
       {toggle("title")}
       <DeviceSettings />
+      {me.value?.guest && (
+        <div class="stacked">
+          <Button look="danger" onClick={() => openSheet({ name: "erase" })}>
+            {t("settings.erase")}
+          </Button>
+        </div>
+      )}
     </Frame>
+  );
+}
+
+export function Erase() {
+  const erase = async () => {
+    await request("DELETE", "/me");
+    forgetAll();
+    location.replace("/");
+  };
+  return (
+    <AreYouSure action={t("settings.erase")} warning={t("confirm.erase")} onSure={() => attempt(erase())} />
   );
 }

@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { sayRule } from "../i18n/notes";
-import { newId, request } from "../net/api";
-import type { GameInfo, OptionInfo, Pace, TableCode } from "../net/protocol";
-import { beGuest } from "../state/guest";
-import { attempt } from "../state/note";
+import type { BotLevel, GameInfo, OptionInfo, Pace } from "../net/protocol";
 import { gameName } from "../state/people";
 import { useRoom } from "../state/room";
-import { closeSheet, navigate } from "../state/route";
+import { closeSheet } from "../state/route";
 import { recall, remember } from "../state/storage";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Form";
 import { useResource } from "../ui/hooks";
+import { useTableMaker } from "../ui/tableMaker";
 import { Frame } from "./Frame";
 import { Chips, Picker, Switch } from "./fields";
 import { fitted, optionsFor, type Setup, settingOf } from "./options";
@@ -25,33 +23,24 @@ export function NewTable({ game, games, host }: { game: string; games: GameInfo[
   const [setup, setSetup] = useState(() => lastSetup(info));
   const [pace, setPace] = useState<Pace>("relaxed");
   const [title, setTitle] = useState("");
-  // One id for as long as the form is open, so a second tap on bad Wi-Fi makes no second table.
-  const [id] = useState(newId);
-
-  const create = async (withBots: boolean) => {
-    await beGuest(host);
-    const { code } = await request<TableCode>("POST", "/tables", { ...setup, pace, title, id });
-    if (withBots) await request("POST", `/tables/${code}/commands`, { type: "start", fill: "steady", id });
+  const { busy, secretField, make } = useTableMaker();
+  const creates = (fill?: BotLevel) => () => {
     rememberSetup(setup);
-    navigate(`/t/${code}`);
-  };
-  const [busy, setBusy] = useState(false);
-  const creates = (withBots: boolean) => () => {
-    setBusy(true);
-    attempt(create(withBots)).then(() => setBusy(false));
+    make(host, { ...setup, pace, title }, fill);
   };
   const footer = (
     <>
-      <Button disabled={busy} onClick={creates(true)}>
+      <Button disabled={busy} onClick={creates("steady")}>
         {t("setup.bots")}
       </Button>
-      <Button disabled={busy} look="primary" onClick={creates(false)}>
+      <Button disabled={busy} look="primary" onClick={creates()}>
         {t("setup.invite")}
       </Button>
     </>
   );
   return (
     <Frame title={gameName(game)} footer={footer}>
+      {secretField}
       <SetupFields info={info} setup={setup} onChange={setSetup} />
       <details>
         <summary>{t("setup.more")}</summary>

@@ -7,7 +7,7 @@ import { EmptySeat, People, Person } from "./People";
 import { Respond } from "./Respond";
 import { Rules } from "./Rules";
 import { LastTrick, Scores } from "./Scores";
-import { Settings } from "./Settings";
+import { Erase, Settings } from "./Settings";
 import { ChangeGame, NewTable } from "./Setup";
 import { Invite, MoveSeat, SendToTv } from "./Sharing";
 import { TableSettings } from "./TableSettings";
@@ -17,6 +17,7 @@ import "./sheets.css";
 export const sheets = {
   confirm: Confirm,
   emptySeat: EmptySeat,
+  erase: Erase,
   game: ChangeGame,
   help: Help,
   invite: Invite,

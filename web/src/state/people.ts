@@ -6,7 +6,8 @@ export type People = TableView["people"];
 export type Lineup = ReadonlyArray<string | null>;
 
 export function nameOf(people: People, id: string | null | undefined): string {
-  return people[id ?? ""]?.name ?? t("person.someone");
+  const person = people[id ?? ""];
+  return person && !person.erased ? person.name : t("person.someone");
 }
 
 export function lineupOf(table: TableView): Lineup {

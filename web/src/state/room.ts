@@ -99,6 +99,10 @@ export class Room {
     return this.me !== null && this.table.host === this.me;
   }
 
+  get isRemoved(): boolean {
+    return !!this.table.people[this.me ?? ""]?.removed;
+  }
+
   get isPlaying(): boolean {
     return this.table.status === "playing";
   }

@@ -23,6 +23,14 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+export function forgetAll(): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
 /** A signal that keeps its value from one visit to the next. */
 export function stored<Value>(key: string, fallback: Value): Signal<Value> {
   const kept = signal(recall(key, fallback));

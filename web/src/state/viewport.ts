@@ -1,7 +1,17 @@
 import { signal } from "@preact/signals";
 
+const SHORT_PX = 440;
+const WIDE_PX = 560;
+
+export interface Viewport {
+  width: number;
+  height: number;
+  /** Why there is little height, when there is little. */
+  squeeze: "typing" | "sideways" | "zoomed" | null;
+}
+
 /** The part of the page that can be seen, in pixels. An open keyboard takes from its height. */
-export const viewport = signal({ width: innerWidth, height: innerHeight });
+export const viewport = signal<Viewport>({ width: innerWidth, height: innerHeight, squeeze: null });
 
 /** iOS lays its keyboard over the page without resizing it, so the app sizes itself to what is left. */
 export function followViewport(): void {
@@ -12,10 +22,16 @@ export function followViewport(): void {
     const height = unzoomed?.height ?? clientHeight;
     style.setProperty("--visible-height", `${height}px`);
     style.setProperty("--visible-top", `${unzoomed?.offsetTop ?? 0}px`);
-    viewport.value = { width: clientWidth, height };
+    viewport.value = { width: clientWidth, height, squeeze: squeezeOf(clientWidth, height) };
   };
   addEventListener("resize", measure);
   window.visualViewport?.addEventListener("resize", measure);
   window.visualViewport?.addEventListener("scroll", measure);
   measure();
+}
+
+function squeezeOf(width: number, height: number): Viewport["squeeze"] {
+  if (height >= SHORT_PX) return null;
+  if (width >= WIDE_PX) return "sideways";
+  return document.activeElement instanceof HTMLTextAreaElement ? "typing" : "zoomed";
 }

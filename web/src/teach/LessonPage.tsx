@@ -3,25 +3,24 @@ import { HandView } from "../cards/HandView";
 import { Announcer } from "../chat/Announcer";
 import { Log } from "../chat/Log";
 import { t } from "../i18n";
-import { newId, replyOf, request } from "../net/api";
-import type { Lesson, TableCode } from "../net/protocol";
+import { replyOf } from "../net/api";
+import type { Lesson } from "../net/protocol";
 import { BackLink, Page } from "../pages/Page";
 import { MoveButtons } from "../pages/table/MoveButtons";
 import { ActionOffer } from "../pages/table/Offers";
 import { Pinned } from "../pages/table/Pinned";
 import { TurnBar } from "../pages/table/TurnBar";
-import { beGuest, loadMe, me } from "../state/guest";
+import { loadMe, me } from "../state/guest";
 import { rescueFocus } from "../state/input";
-import { attempt } from "../state/note";
 import { gameName } from "../state/people";
 import { RoomContext } from "../state/room";
-import { navigate } from "../state/route";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Form, TextField } from "../ui/Form";
 import { useResource } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { Note } from "../ui/Note";
+import { useTableMaker } from "../ui/tableMaker";
 import { Classroom } from "./classroom";
 
 /** A guided deal, drawn with the real table's parts. */
@@ -53,7 +52,6 @@ export function LessonPage({ game }: { game: string }) {
 function GuidedTable({ room }: { room: Classroom }) {
   const { game, settings } = room.table;
   const awaits = room.awaits.value;
-  const [id] = useState(newId);
   useEffect(() => rescueFocus(".go-on button", ".turn-buttons button", ".playable", ".graduate .primary"));
   return (
     <>
@@ -68,7 +66,7 @@ function GuidedTable({ room }: { room: Classroom }) {
       <div class="dock">
         <Note />
         {awaits === "nothing" ? (
-          <RealGame game={settings.game} players={settings.players} id={id} />
+          <RealGame game={settings.game} players={settings.players} />
         ) : (
           <>
             {awaits === "tap" ? (
@@ -90,24 +88,16 @@ function GuidedTable({ room }: { room: Classroom }) {
 }
 
 /** One tap to a table of novices. A name is welcome but not needed. With one `id`, a repeat makes no second table. */
-function RealGame(table: { game: string; players: number; id: string }) {
+function RealGame(table: { game: string; players: number }) {
   const [name, setName] = useState("");
-  const start = async () => {
-    await beGuest(name.trim() || t("lesson.learner"), { rename: false });
-    const { code } = await request<TableCode>("POST", "/tables", table);
-    await request("POST", `/tables/${code}/commands`, { type: "start", fill: "novice", id: table.id });
-    navigate(`/t/${code}`);
-  };
-  const [busy, setBusy] = useState(false);
-  const submit = () => {
-    setBusy(true);
-    attempt(start()).then(() => setBusy(false));
-  };
+  const { busy, secretField, make } = useTableMaker();
+  const submit = () => make(me.value?.guest?.name ?? (name.trim() || t("lesson.learner")), table, "novice");
   return (
     <Form class="stacked graduate" onSubmit={submit}>
       {!me.value?.guest && (
         <TextField label={t("lesson.name")} value={name} onText={setName} autocapitalize="words" />
       )}
+      {secretField}
       <Button look="primary" disabled={busy}>
         {t("lesson.play")}
       </Button>

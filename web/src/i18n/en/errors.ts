@@ -17,6 +17,7 @@ export const errors = {
   "error.not_found": "There is nothing at that address.",
   "error.wrong_method": "The server does not take that request.",
   "error.no_token": "This browser did not keep your name. Allow cookies for this site, then reload.",
+  "error.secret_needed": "This server needs its secret words to make a table.",
   "error.bad_origin": "The server does not recognise this address. Open the link that your host gave.",
   "error.rate_limited": "Too much at once. Try again in {seconds} s.",
   "error.unavailable": "The server is not ready. Try again in a moment.",

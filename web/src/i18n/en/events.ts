@@ -40,6 +40,8 @@ export const events = {
   "event.screen_paired": "{name} sent the table to a TV",
   "event.taken_back": "{person} took back a move",
   "event.skipped": "{name} skipped the rest of the deal",
+  "event.erased": "Someone deleted their name and messages",
+  "event.deleted": "Deleted message",
   "event.nudged": "{name} nudged {person}",
   "event.dealt": "Deal {deal} · {name} dealt",
   "event.robbed": "{name} robbed the {card}",

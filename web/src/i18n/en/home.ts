@@ -27,6 +27,7 @@ export const home = {
   "setup.more": "Name and pace",
   "setup.bots": "Play with bots",
   "setup.invite": "Invite people",
+  "setup.secret": "Secret words",
   "door.home": "Go to the home page",
   "door.yours": "Is one of these seats yours? Tap it to ask for it back.",
   "join.watch": "Just watch and chat",

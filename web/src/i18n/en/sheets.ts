@@ -63,6 +63,9 @@ export const sheets = {
     "Tap a card to raise it, and again to play it. Tap a dimmed card to learn why it cannot be played, and any bubble to reply or react.",
   "help.typing":
     "Everything can also be typed. A card may be written 10h, TH, 10♥ or “ten of hearts”. Commands are never posted to the chat.",
+  "settings.erase": "Delete my name and messages",
+  "confirm.erase":
+    "You leave all your tables, and your name and messages are deleted from them. This cannot be undone.",
   "confirm.abandon": "The match ends for everyone, with no winner.",
   "confirm.leave": "You give up your place for good. During a match, a bot takes your seat.",
 };

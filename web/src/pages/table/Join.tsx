@@ -11,6 +11,7 @@ export function Join() {
   const room = useRoom();
   const { table, me, update } = room;
   const busy = table.queue.includes(me ?? "") || table.asks.some(({ by }) => by === me) || update.displaced;
+  if (room.isRemoved) return <p class="join removed">{t("error.removed")}</p>;
   if (room.isSeated || busy) return null;
   const type = table.status === "lobby" && table.seats.includes(null) ? "sit" : "queue";
   const join = (order?: { type: typeof type }) => {

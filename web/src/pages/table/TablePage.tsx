@@ -27,8 +27,6 @@ import { Pinned } from "./Pinned";
 import { TurnBar } from "./TurnBar";
 import "./table.css";
 
-const CRAMPED_PX = 440;
-
 export function TablePage({ code }: { code: string }) {
   const room = useMemo(() => new Room(code), [code]);
   useLayoutEffect(() => room.open(), [room]);
@@ -63,14 +61,7 @@ function Table() {
   useEffect(() => rescueFocus(".turn-buttons button", ".playable", ".offer .primary"));
 
   return (
-    <Page
-      look={classes(
-        "table",
-        handOnly && "felt",
-        hand.isMyTurn && "my-turn",
-        viewport.value.height < CRAMPED_PX && "cramped",
-      )}
-    >
+    <Page look={classes("table", handOnly && "felt", hand.isMyTurn && "my-turn", viewport.value.squeeze)}>
       <Header />
       {table.game && <Pinned board={table.game} />}
       {handOnly ? (
@@ -90,7 +81,7 @@ function Table() {
             {hasHand && <HandView />}
             <Join />
           </div>
-          {room.me && <Composer />}
+          {room.me && !room.isRemoved && <Composer />}
         </>
       )}
       <Announcer />
