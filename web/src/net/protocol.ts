@@ -1219,7 +1219,7 @@ export interface Moment {
 
 /** The expert's choice for each move of a deal so far, made from that seat's view alone.
 
-Once the score is settled it is the move that was made. Each request adds a few: ask again until `done`. */
+It is the move made, unless another is clearly better. Each request adds a few: ask again until `done`. */
 export interface Opinions {
   moves: Array<string>;
   done: boolean;
