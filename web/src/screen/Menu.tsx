@@ -71,6 +71,7 @@ function Settings({ onClose }: { onClose(): void }) {
           </button>
         ))}
       </div>
+      {language.value.tag !== "en" && <p class="note">{t("settings.translated")}</p>}
       <h2>{t("screen.settings")}</h2>
       <div class="choices">
         {(["sound", "four_colour", "flat"] as const).map((name) => (

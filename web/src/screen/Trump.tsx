@@ -20,7 +20,7 @@ export function Trump({ board }: { board: Board }) {
         {cardOf(scene, board)}
       </div>
       <div class="label">
-        <h2 class={trump ? "clipped" : "wordy"}>{heading}</h2>
+        <h2 class={trump ? undefined : "wordy"}>{heading}</h2>
         {trump && (
           <p class="note">
             {robbed ? t("screen.robbed_by", { name: scene.nameAt(robber) }) : t("board.trump")}

@@ -46,7 +46,7 @@ export function placeOf(seat: number, { held, clockwise }: Board): Place {
 /** A point so many turns clockwise from the bottom. A crowded ring bulges towards a square, to part its cards. */
 function onRing(turns: number, count: number): Place["spot"] {
   const [x, y] = [-Math.sin(turns * 2 * Math.PI), Math.cos(turns * 2 * Math.PI)];
-  const power = count > 6 ? 4 : 2;
+  const power = count > 5 ? 4 : 2;
   const radius = (x ** power + y ** power) ** (1 / power);
   return [x / radius, y / radius];
 }

@@ -1,0 +1,203 @@
+"""The installed app. `localhost` is a secure context, so it stands in for https."""
+
+import gzip
+import json
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import find_chromium
+from tests.browser.tv import Tv
+from tests.harness.client import on_turn
+from tests.harness.processes import Server
+from tests.harness.waiting import eventually
+from twenties.api.pages import STATIC
+
+FIRST_LOAD_BYTES = 60_000
+CACHED = """async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(opened.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+}"""
+# A real subscription would call the browser maker's push service.
+FAKE_SUBSCRIPTION = """PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    const pair = await crypto.subtle.generateKey({ name: "ECDH", namedCurve: "P-256" }, true, ["deriveBits"]);
+    const text = (bytes) => btoa(String.fromCharCode(...new Uint8Array(bytes)));
+    window.serverKey = text(applicationServerKey);
+    const p256dh = text(await crypto.subtle.exportKey("raw", pair.publicKey));
+    return { endpoint: `${location.origin}/inbox`, keys: { p256dh, auth: text(new Uint8Array(16)) } };
+};"""
+
+
+class Deployment(Server):
+    """A server with a copy of the package to itself, so that a test can release a new version."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        shutil.copytree(STATIC.parent, folder / "twenties", ignore=shutil.ignore_patterns("assets"))
+        self.static = folder / "twenties" / "static"
+        (self.static / "assets").mkdir()
+        for name in re.findall(r"assets/[\w.-]+", (self.static / "sw.js").read_text(encoding="utf-8")):
+            shutil.copy(STATIC / name, self.static / name)
+        self.env = {"PYTHONPATH": str(folder), "TWENTIES_PUSH_SERVICES": f"http://localhost:{self.port}"}
+
+    def release(self):
+        """Gives every asset a new name, with none of the old left, and returns the new version."""
+        old = json.loads((self.static / "version.json").read_text(encoding="utf-8"))["version"]
+        assets = list((self.static / "assets").iterdir())
+        for path in [
+            *assets,
+            *(self.static / it for it in ("index.html", "screen.html", "sw.js", "version.json")),
+        ]:
+            text = path.read_text(encoding="utf-8").replace(old, f"{old}n")
+            for asset in assets:
+                text = text.replace(asset.name, f"n{asset.name}")
+            path.unlink()
+            path.with_name(f"n{path.name}" if path in assets else path.name).write_text(
+                text, encoding="utf-8"
+            )
+        return f"{old}n"
+
+
+@pytest.fixture(scope="module")
+def deployment(tmp_path_factory):
+    with Deployment(tmp_path_factory.mktemp("deployment")) as running:
+        yield running
+
+
+def controlled(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def version_of(page):
+    return page.locator("meta[name=version]")
+
+
+def come_back_to(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_chromium_finds_nothing_to_stop_it_installing(browser, server, tmp_path):
+    # A profile of its own, since nothing can be installed from a private window.
+    launch = browser.browser_type.launch_persistent_context
+    with launch(
+        tmp_path, executable_path=find_chromium(), args=["--host-resolver-rules=MAP * 127.0.0.1"]
+    ) as context:
+        page = context.pages[0]
+        page.goto(f"http://localhost:{server.port}/")
+        devtools = context.new_cdp_session(page)
+        manifest = devtools.send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    icons = json.loads(manifest["data"])["icons"]
+    assert "maskable" in [icon.get("purpose") for icon in icons]
+    assert {server.http.get(icon["src"]).headers["content-type"] for icon in icons} == {"image/png"}
+
+
+@pytest.mark.parametrize("page", ["home", "table"])
+def test_the_first_load_is_small_and_all_our_own(server, new_phone, page):
+    code, _ = server.table(people=1, start=False)
+    phone, urls = new_phone(), set()
+    phone.page.on("request", lambda request: urls.add(request.url))
+    phone.visit("/" if page == "home" else f"/t/{code}").sees("Twenty-Eight")
+    phone.page.wait_for_load_state("load")
+    assert all(url.startswith(f"{phone.origin}/") for url in urls)
+    paths = {urlsplit(url).path for url in urls} | {"/icon.svg", "/manifest.webmanifest"}
+    assert sum(len(gzip.compress(server.http.get(path).content)) for path in paths) <= FIRST_LOAD_BYTES
+
+
+def test_an_open_page_outlives_a_release_and_the_shell_opens_with_no_server(deployment, new_phone):
+    code, (guest,) = deployment.table("25", people=1, players=3, pace="relaxed")
+    phone = new_phone(guest, server=deployment, host="localhost").open(code)
+    page = phone.page
+    controlled(page)
+    old, new = version_of(page).get_attribute("content"), deployment.release()
+    page.evaluate("""async () => {
+        const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+        await (await navigator.serviceWorker.ready).update();
+        await changed;
+    }""")
+    with page.expect_response("**/version.json"):
+        come_back_to(page)
+
+    # Mid-deal the page stays as it is, and can still load a part that the server no longer has.
+    phone.type("/settings")
+    page.get_by_label("हिन्दी").tap()
+    expect(page.locator("html")).to_have_attribute("lang", "hi")
+    page.get_by_label("English").tap()
+    phone.close_sheet()
+    expect(version_of(page)).to_have_attribute("content", old)
+    guest.do(code, "abandon")
+    expect(version_of(page)).to_have_attribute("content", new)
+
+    assert {path for path in page.evaluate(CACHED) if not path.startswith("/assets/")} == {
+        *("/", "/tv", "/icon.svg", "/words")
+    }
+    deployment.kill()
+    try:
+        phone.visit(f"/t/{code}").sees("You are offline")
+        phone.visit("/tv").sees("The server cannot be reached")
+        phone.visit("/").sees("The server cannot be reached")
+    finally:
+        deployment.start()
+    phone.sees("My tables")
+
+
+def test_on_plain_http_pages_still_update_and_say_what_https_would_add(deployment, new_phone):
+    code, _ = deployment.table(people=1, start=False)
+    phone, tv = new_phone(server=deployment).visit(), Tv(new_phone, server=deployment).show(code)
+    phone.sees("Twenty-Eight")
+    new = deployment.release()
+    come_back_to(tv.page)
+    expect(version_of(tv.page)).to_have_attribute("content", new)
+    phone.tap("Settings")
+    expect(version_of(phone.page)).to_have_attribute("content", new)
+    phone.tap("Settings")
+    phone.sees("With an https address you could also install the app")
+
+
+def test_a_push_shows_in_the_language_of_the_phone(deployment, new_phone):
+    guest = deployment.guest("Asha")
+    phone = new_phone(guest, server=deployment, host="localhost", permissions=["notifications"])
+    page = phone.page
+    page.add_init_script(FAKE_SUBSCRIPTION)
+    phone.visit().tap("Settings")
+    with page.expect_response("**/me/push") as subscribed:
+        page.get_by_label("Tell me of my turn").check()
+    assert subscribed.value.json() == {"subscribed": True}
+    assert page.evaluate("serverKey").replace("+", "-").replace("/", "_") == guest.get("/push")["key"] + "="
+
+    page.get_by_label("हिन्दी").tap()
+    words = "async () => (await caches.match('/words'))?.json()"
+    hindi = eventually(lambda: (it := page.evaluate(words)) and it["lang"] == "hi" and it["body"])
+    devtools, found = phone.context.new_cdp_session(page), []
+    devtools.on("ServiceWorker.workerRegistrationUpdated", lambda news: found.extend(news["registrations"]))
+    devtools.send("ServiceWorker.enable")
+    eventually(lambda: page.evaluate("true") and found)
+    push = json.dumps({"type": "your_turn", "code": "KWRTPL", "title": "Friday 25s"})
+    devtools.send(
+        "ServiceWorker.deliverPushMessage",
+        {"origin": phone.origin, "registrationId": found[0]["registrationId"], "data": push},
+    )
+    shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+        .map(({ title, body, data }) => [title, body, data])"""
+    assert eventually(lambda: page.evaluate(shown)) == [["Friday 25s", hindi, "/t/KWRTPL"]]
+    assert "turn" not in hindi
+
+
+def test_the_display_is_kept_awake_during_play(server, new_phone):
+    code, (guest,) = server.table("25", people=1, players=3)
+    on_turn(code, [guest])
+    plain, secure = new_phone(guest).open(code), new_phone(guest, host="localhost")
+    secure.page.add_init_script("""navigator.wakeLock.request = async () =>
+        (window.lock = { released: false, release: () => (lock.released = true) });""")
+    secure.open(code).page.wait_for_function("() => window.lock")
+    plain.page.wait_for_function("() => document.querySelector('video')?.currentTime > 0")
+    expect(secure.page.locator("video")).to_have_count(0)
+
+    guest.do(code, "abandon")
+    expect(plain.page.locator("video")).to_have_count(0)
+    secure.page.wait_for_function("() => lock.released")
