@@ -1,3 +1,4 @@
+import psutil
 import pytest
 
 from tests.harness.processes import Server, free_port, twenties
@@ -28,6 +29,17 @@ def test_start_up_prints_the_address_that_invitations_carry_and_its_qr_code(tmp_
         assert_one_sentence(serve("--port", server.port), f"Port {server.port} is already in use")
         assert_one_sentence(serve(*server.store_flags), "Another Twenties server")
         assert server.stop() == 0
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_NOFILE"), reason="Another process's limits cannot be read.")
+def test_the_server_raises_its_limit_on_open_files(tmp_path):
+    class Stinted(Server):
+        def command(self):
+            return ["sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", *super().command()]
+
+    with Stinted(tmp_path) as server:
+        soft, hard = psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)
+    assert soft == min(hard, 1_048_576)
 
 
 def test_an_unreachable_redis_is_named_without_its_password():

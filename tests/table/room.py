@@ -11,7 +11,7 @@ from twenties.protocol.resources import Guest, NewTable
 from twenties.table.context import SECOND, Context
 from twenties.table.decide import create, decide
 from twenties.table.orders import Tick, Wake
-from twenties.table.render import private_view, public_view
+from twenties.table.render import Roster, private_view, public_view
 from twenties.table.timing import next_due
 from twenties_engine.bots import make_bot
 
@@ -30,6 +30,7 @@ class Room:
         self.leases = dict.fromkeys(NAMES, FOR_EVER)
         self.recovered = 0
         self.events = []
+        self.roster = None
         self._keep(create("KWRTPL", "origin", NewTable(game, **request), Guest("asha", "asha"), self.context))
         for name in NAMES[1:people]:
             self.do(name, "sit")
@@ -46,7 +47,7 @@ class Room:
 
     @property
     def view(self):
-        return plain(public_view(self.table, self.now))
+        return plain(public_view(self.table, self.now, self.roster))
 
     @property
     def seats(self):
@@ -57,7 +58,7 @@ class Room:
         return self.table.at(self.table.turn)
 
     def private(self, guest):
-        return plain(private_view(self.table, guest)._asdict())
+        return plain(private_view(self.table, guest, self.roster)._asdict())
 
     def hand(self, guest):
         you = self.private(guest)["you"]
@@ -125,4 +126,8 @@ class Room:
     def _keep(self, draft):
         if draft.events:
             self.table = draft.table
+            # Kept as long as it fits, as a worker keeps it, so every test shows that it never goes stale.
+            if not (self.roster and self.roster.fits(self.table)):
+                self.roster = Roster(self.table)
+            assert vars(self.roster) == vars(Roster(self.table))
             self.events += [{**plain(stamp), **plain(event)} for stamp, event in draft.events]

@@ -1,15 +1,11 @@
 """The table's socket: commands in, and updates, acks and errors out."""
 
 import asyncio
-import struct
-import sys
 from contextlib import suppress
-from socket import SO_LINGER, SOL_SOCKET
 from typing import Any
 
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from twenties.api.commands import take_command
 from twenties.api.identity import Caller, find_caller
@@ -17,6 +13,7 @@ from twenties.api.lookup import Code, visible_room
 from twenties.api.replies import as_refusal
 from twenties.api.services import services, worker
 from twenties.api.tables import After, As, PresenceKey, Tag, viewer_for
+from twenties.api.wire import EXTENSION, Wire
 from twenties.live.viewer import Cursor, Viewer
 from twenties.protocol.codec import encode, salvage_id
 from twenties.protocol.errors import ErrorCode, Refusal
@@ -27,25 +24,6 @@ _REFUSED = 1008
 _TRY_AGAIN = 1013
 _GOODBYE_SECONDS = 1
 _GONE = (WebSocketDisconnect, OSError)
-_NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
-
-
-class SocketProtocol(WebSocketsSansIOProtocol):
-    """uvicorn closes a connection only once all is sent, which is never if the client has stopped reading."""
-
-    async def run_asgi(self) -> None:
-        await super().run_asgi()
-        self._reset_if_stuck()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self._reset_if_stuck()
-
-    def _reset_if_stuck(self) -> None:
-        if not self.disconnected and self.transport.get_write_buffer_size():
-            with suppress(OSError):
-                self.transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_LINGER, _NO_LINGER)
-            self.transport.abort()
 
 
 @websocket("/tables/{code:str}/ws")
@@ -72,49 +50,16 @@ async def table_socket(
 
 
 async def _converse(socket: Socket, code: str, viewer: Viewer, caller: Caller | None) -> None:
-    busy = asyncio.Lock()
-    listening = asyncio.create_task(_listen(socket, code, viewer, caller, busy))
-    speaking = asyncio.create_task(_speak(socket, viewer))
-    try:
-        await viewer.closed.wait()
-        # A command cut off after its commit would be stored, and the rest of the table not told.
-        async with busy:
-            listening.cancel()
-        # What is already queued may still be sent, but a client that does not read is not waited for.
-        await asyncio.wait([speaking], timeout=_GOODBYE_SECONDS)
-    finally:
-        listening.cancel()
-        speaking.cancel()
-
-
-async def _listen(
-    socket: Socket, code: str, viewer: Viewer, caller: Caller | None, busy: asyncio.Lock
-) -> None:
+    """A command is always seen through: cut off after its commit, it would be stored and nobody told."""
     shared, sender = services(socket), caller.guest if caller else None
-    try:
-        with suppress(*_GONE):
-            while (frame := await socket.receive())["type"] == "websocket.receive":
-                data = frame.get("bytes") or (frame.get("text") or "").encode()
-                async with busy:
-                    try:
-                        viewer.push(encode(await take_command(shared, code, data, sender, viewer.seq)))
-                    except Exception as error:
-                        viewer.push(encode(as_refusal(error).to_error(salvage_id(data))))
-                await asyncio.sleep(0)  # or a burst of frames would fill the queue before any answer left
-    finally:
-        viewer.close()
-
-
-async def _speak(socket: Socket, viewer: Viewer) -> None:
-    try:
-        with suppress(*_GONE, RuntimeError):  # uvicorn's word for a socket that has closed
-            while True:
-                await viewer.stirred()
-                if (frame := viewer.take_frame()) is None:
-                    return
-                await socket.send({"type": "websocket.send", "text": frame.decode(), "bytes": None})
-    finally:
-        viewer.close()
+    scope: Any = socket.scope
+    wire: Wire = scope["extensions"][EXTENSION]
+    wire.carry(viewer)
+    while (data := await wire.next_message()) is not None:
+        try:
+            viewer.push(encode(await take_command(shared, code, data, sender, viewer.seq)))
+        except Exception as error:
+            viewer.push(encode(as_refusal(error).to_error(salvage_id(data))))
 
 
 async def _part(socket: Socket, refusal: Refusal | None) -> None:

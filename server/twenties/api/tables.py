@@ -117,8 +117,8 @@ async def _poll(request: HttpRequest, room: Room, viewer: Viewer, cursor: Cursor
         finally:
             for ending in endings:
                 ending.cancel()
-        if update := viewer.take_frame():
-            return update
+        if updates := viewer.take_frames():
+            return updates[0]
         if viewer.refusal:
             raise viewer.refusal
         return room.update_for(viewer, b"")

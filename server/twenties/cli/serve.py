@@ -20,8 +20,8 @@ from twenties.api.app import create_app
 from twenties.api.config import Config
 from twenties.api.metrics import measure
 from twenties.api.services import Services
-from twenties.api.socket import SocketProtocol
 from twenties.api.throttle import Throttle
+from twenties.api.wire import Wire
 from twenties.cli.banner import show_banner
 from twenties.cli.contact import leave_contact
 from twenties.cli.laptop import follow_address, stay_awake_during_play
@@ -97,17 +97,23 @@ async def _serve(config: Config, listener: socket.socket, alone: bool) -> None:
         if alone:
             worker.tasks.spawn(follow_address(config))
             worker.tasks.spawn(stay_awake_during_play(worker.rooms))
-        gc.freeze()
+        _calm_the_collector()
         with nullcontext() if config.redis else leave_contact(config, secret):
             if alone:
                 await _announce(config, store)
             await server.serve([listener])
 
 
+def _calm_the_collector() -> None:
+    """A full collection walks every socket's objects, and all tables wait for it. Play makes no cycles."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
+
+
 def _uvicorn_config(app: Any, config: Config) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws=SocketProtocol,
+        ws=Wire,
         ws_per_message_deflate=False,
         ws_max_size=4 * limits.BODY_BYTES,
         ws_ping_interval=10,

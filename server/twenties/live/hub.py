@@ -130,7 +130,7 @@ def _make_space(room: Room, viewer: Viewer) -> None:
     """Watchers can fill a table, but neither they nor a player's own dead connections keep a player out."""
     playing = {person.guest for person in room.table.seated() if person.guest}
     if viewer.player in playing:
-        own = [other for other in room.viewers if other.player == viewer.player and not other.closed.is_set()]
+        own = [other for other in room.viewers if other.player == viewer.player and not other.closed]
         if len(own) >= _CONNECTIONS_A_PLAYER:
             crowded = refusal(
                 ErrorCode.CROWDED, limit=_CONNECTIONS_A_PLAYER, what="connections for one player"

@@ -1,6 +1,7 @@
 """Hearing of other workers' commits. Pub/sub loses news silently, so nothing here is trusted to arrive."""
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -9,11 +10,13 @@ from typing import Any
 
 from redis.exceptions import RedisError
 
+from twenties.live.tasks import cancel_all
 from twenties.store import keys
 from twenties.store.database import TIMEOUT_SECONDS, Database
 
 _QUIET_SECONDS = 2.0
 _RETRY_SECONDS = 0.25
+_LOST = (RedisError, OSError, RuntimeError)  # the last is two tasks reconnecting at once
 # A connection counts as a subscriber only while it has a channel, so it always holds this one.
 _ANCHOR = keys.channel("")
 
@@ -28,6 +31,7 @@ class News:
         self._followers: Counter[str] = Counter()
         self._followed_lately: set[str] = set()
         self._changed = asyncio.Event()
+        self._last_heard = 0.0
 
     @contextmanager
     def following(self, code: str) -> Iterator[None]:
@@ -53,15 +57,22 @@ class News:
         while True:
             pubsub = self._database.redis.pubsub()
             try:
-                await pubsub.subscribe(_ANCHOR)
-                async with asyncio.TaskGroup() as group:
-                    group.create_task(self._keep_subscribed(pubsub))
-                    group.create_task(self._listen(pubsub))
-            except* (RedisError, OSError, RuntimeError):  # the last is both tasks reconnecting at once
-                await asyncio.sleep(_RETRY_SECONDS)
+                with suppress(*_LOST):
+                    await pubsub.subscribe(_ANCHOR)
+                    await self._use(pubsub)
             finally:
-                with suppress(RedisError, OSError):
+                with suppress(*_LOST):
                     await pubsub.aclose()
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _use(self, pubsub: Any) -> None:
+        """Until the connection fails. A task group would hang on a swallowed cancellation."""
+        works = (self._keep_subscribed(pubsub), self._listen(pubsub), self._probe(pubsub))
+        duties = [asyncio.create_task(work) for work in works]
+        try:
+            await asyncio.gather(*duties)
+        finally:
+            await cancel_all(duties)
 
     async def _keep_subscribed(self, pubsub: Any) -> None:
         subscribed: set[str] = set()
@@ -76,16 +87,21 @@ class News:
             await self._changed.wait()
 
     async def _listen(self, pubsub: Any) -> None:
-        """A black-holed connection never fails by itself, so silence is met with a ping and a deadline."""
-        last_heard = time.monotonic()
+        # From the connection itself: every commit echoes here, and `get_message` costs several times more.
         while True:
-            message = await pubsub.get_message(timeout=_QUIET_SECONDS)
-            if message is None:
-                if time.monotonic() - last_heard > _QUIET_SECONDS + TIMEOUT_SECONDS:
-                    raise TimeoutError
+            kind, channel, *rest = await pubsub.connection.read_response(timeout=math.inf)
+            self._last_heard = time.monotonic()
+            if kind in (b"message", b"subscribe"):
+                news = rest[0].decode(errors="replace") if kind == b"message" else ""
+                self._heard(keys.code_of_channel(channel.decode()), news)
+
+    async def _probe(self, pubsub: Any) -> None:
+        """A black-holed connection never fails by itself, so silence is met with a ping and a deadline."""
+        self._last_heard = time.monotonic()
+        while True:
+            await asyncio.sleep(_QUIET_SECONDS / 2)
+            silence = time.monotonic() - self._last_heard
+            if silence > _QUIET_SECONDS + TIMEOUT_SECONDS:
+                raise TimeoutError
+            if silence > _QUIET_SECONDS:
                 await pubsub.ping()
-                continue
-            last_heard = time.monotonic()
-            if message["type"] in ("message", "subscribe"):
-                news = message["data"].decode(errors="replace") if message["type"] == "message" else ""
-                self._heard(keys.code_of_channel(message["channel"].decode()), news)

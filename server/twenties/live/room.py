@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
 from twenties.live import clock
 from twenties.live.viewer import Viewer
@@ -16,7 +16,7 @@ from twenties.store.formats import Entry
 from twenties.store.leases import Attendance
 from twenties.store.tables import Version
 from twenties.table.admission import check_viewer
-from twenties.table.render import private_view, public_view
+from twenties.table.render import Roster, private_view, public_view
 from twenties.table.state import Table
 
 
@@ -33,6 +33,7 @@ class Room:
         self.last_reload = 0  # the number of the latest that succeeded
         self._lock = asyncio.Lock()
         self._public: bytes | None = None
+        self._roster: Roster | None = None
 
     @property
     def table(self) -> Table:
@@ -42,7 +43,7 @@ class Room:
     async def turn(self) -> AsyncIterator[None]:
         """Commits, reloads and catch-ups take turns, which is what keeps every viewer's order the same."""
         try:
-            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS) if self._lock.locked() else nullcontext():
                 await self._lock.acquire()
         except TimeoutError:
             raise Unavailable("The store is too slow to answer.") from None
@@ -55,14 +56,17 @@ class Room:
         """Moves to a later version. With `reset`, `entries` do not continue those that came before."""
         recent = (entries if reset else self.version.entries + entries)[-limits.PAGE_EVENTS :]
         self.version, self._public = Version(tag, table, recent), None
-        events, now = join_events(recent if reset else entries), clock.now()
+        if self._roster and not self._roster.fits(table):
+            self._roster = None
+        shared, now = b"", clock.now()
         for viewer in self.viewers:
             try:
                 check_viewer(table, viewer.guest, now)
             except Refusal as refusal:
                 viewer.close(refusal)
             else:
-                viewer.push(self.update_for(viewer, events, reset=reset))
+                shared = shared or self._shared_part(join_events(recent if reset else entries), now)
+                viewer.push(shared + self._own_part(viewer, reset))
 
     def show_presence(self, presence: Presence) -> None:
         self.presence = presence
@@ -77,11 +81,19 @@ class Room:
 
     def update_for(self, viewer: Viewer, events: bytes, *, reset: bool = False) -> bytes:
         """An `Update`, spliced from parts so that what all viewers share is encoded once."""
+        return self._shared_part(events, clock.now()) + self._own_part(viewer, reset)
+
+    def _shared_part(self, events: bytes, now: int) -> bytes:
         tag, table, _ = self.version
-        now = clock.now()
         if self._public is None:
-            self._public = encode(public_view(table, now))
-        private = private_view(table, viewer.player)
+            self._roster = self._roster or Roster(table)
+            self._public = encode(public_view(table, now, self._roster))
+        head = b'{"type":"update","seq":%d,"tag":%b,"now":%d' % (table.seq, encode(tag), now)
+        return b'%b,"events":[%b],"table":%b,' % (head, events, self._public)
+
+    def _own_part(self, viewer: Viewer, reset: bool) -> bytes:
+        table = self.version.table
+        private = private_view(table, viewer.player, self._roster)
         own: dict[str, object] = {"me": private.me, "you": private.you}
         if private.also:
             own["also"] = private.also
@@ -92,9 +104,8 @@ class Room:
         if self.presence and viewer.presence not in (None, self.presence.key):
             own["presence"], viewer.presence = self.presence, self.presence.key
         viewer.seq = table.seq
-        head = b'{"type":"update","seq":%d,"tag":%b,"now":%d' % (table.seq, encode(tag), now)
-        return b'%b,"events":[%b],"table":%b,%b' % (head, events, self._public, encode(own)[1:])
+        return encode(own)[1:]
 
 
 def join_events(entries: Sequence[Entry]) -> bytes:
-    return b",".join(entry.event for entry in entries)
+    return b",".join([entry.event for entry in entries])

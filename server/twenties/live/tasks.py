@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterable
 from typing import Any
 
 from twenties.protocol.errors import Refusal
@@ -48,11 +48,13 @@ class Tasks:
         self.spawn(loop())
 
     async def stop(self) -> None:
-        # Again and again, since redis-py can swallow a cancellation that lands on one of its timeouts.
-        while self._running:
-            for task in self._running:
-                task.cancel()
-            await asyncio.wait(self._running, timeout=0.1)
+        await cancel_all(self._running)
+
+
+async def cancel_all(tasks: Iterable[asyncio.Task[None]]) -> None:
+    # Again and again, since redis-py can swallow a cancellation that lands on one of its timeouts.
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=0.1)
 
 
 async def survive(work: Awaitable[object]) -> None:

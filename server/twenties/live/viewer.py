@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from twenties.protocol.errors import Refusal
@@ -30,11 +30,11 @@ class Viewer:
         self.seq = 0
         self.opened = time.monotonic()
         self.refusal: Refusal | None = None
-        self.closed = asyncio.Event()
+        self.closed = False
+        self.on_stir: Callable[[], None] | None = None  # called for each frame, and on closing
         self._connection = secrets.token_hex(4)
-        self._frames: deque[bytes] = deque()
+        self._frames: list[bytes] = []
         self._overflowed = False
-        self._stirred = asyncio.Event()
 
     @property
     def player(self) -> str | None:
@@ -55,18 +55,22 @@ class Viewer:
             self.close()
         elif not self._overflowed and not self.refusal:
             self._frames.append(frame)
-            self._stirred.set()
+            if self.on_stir:
+                self.on_stir()
 
     def close(self, refusal: Refusal | None = None) -> None:
         self.refusal = self.refusal or refusal
-        self.closed.set()
-        self._stirred.set()
+        self.closed = True
+        if self.on_stir:
+            self.on_stir()
 
     async def stirred(self) -> None:
         """Waits until there is a frame to take, or the viewer is closed."""
-        while not self._frames and not self.closed.is_set():
-            self._stirred.clear()
-            await self._stirred.wait()
+        if not self._frames and not self.closed:
+            stirred = asyncio.Event()
+            self.on_stir = stirred.set
+            await stirred.wait()
 
-    def take_frame(self) -> bytes | None:
-        return self._frames.popleft() if self._frames else None
+    def take_frames(self) -> list[bytes]:
+        frames, self._frames = self._frames, []
+        return frames

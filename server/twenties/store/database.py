@@ -10,11 +10,12 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
 from redis.exceptions import ConnectionError as LostConnection
-from redis.exceptions import RedisError
+from redis.exceptions import NoScriptError, RedisError
 
 from twenties.protocol import limits
 from twenties.store import keys
 from twenties.store.errors import Damaged, Unavailable
+from twenties.store.pipeline import Pipeline
 from twenties.store.records import Commit, Fields, Forget, Image, Record, Retire
 
 TIMEOUT_SECONDS = 3
@@ -33,6 +34,7 @@ class Database:
         self.redis: Any = redis  # redis-py types each call as either sync or async
         self.last_failure = 0  # when the latest outage was last felt, in milliseconds
         self._failing = False
+        self._pipeline = Pipeline(redis.connection_pool, TIMEOUT_SECONDS)
         self._scripts = {
             path.name.removesuffix(".lua"): redis.register_script(path.read_text())
             for path in (files(__package__) / "lua").iterdir()
@@ -53,6 +55,7 @@ class Database:
         return Database(Redis.from_pool(pool))
 
     async def close(self) -> None:
+        await self._pipeline.close()
         await self.redis.aclose()
 
     @contextmanager
@@ -71,9 +74,18 @@ class Database:
     def _note_outage(self, *, goes_on: bool) -> None:
         self.last_failure, self._failing = int(time.time() * 1000), goes_on
 
-    async def run(self, script: str, script_keys: Sequence[str], *args: str | bytes | int) -> Any:
+    async def run(self, name: str, script_keys: Sequence[str], *args: str | bytes | int) -> Any:
+        script = self._scripts[name]
         with self.failures():
-            return await self._scripts[script](script_keys, args)
+            try:
+                return await self._pipeline.send("EVALSHA", script.sha, len(script_keys), *script_keys, *args)
+            except NoScriptError:
+                return await self._pipeline.send("EVAL", script.script, len(script_keys), *script_keys, *args)
+
+    async def read(self, *command: str) -> Any:
+        """For reads that many clients may want at once."""
+        with self.failures():
+            return await self._pipeline.send(*command)
 
     async def check(self) -> None:
         with self.failures():

@@ -85,8 +85,7 @@ class Guests:
                 await Subscribers(self._database).forget(guest)
 
     async def _read(self, name: str) -> tuple[bytes | None, bytes | None]:
-        with self._database.failures():
-            stored, used = await self._database.redis.hmget(keys.document(name), "guest", "used")
+        stored, used = await self._database.read("HMGET", keys.document(name), "guest", "used")
         return stored, used
 
 

@@ -32,7 +32,7 @@ class Tables:
             return known if reply else None
         tag, seq, snapshot, lines = reply
         table = unpack(snapshot, Table)
-        if not tag.isalnum() or not _is_sound(table, code, seq):
+        if not tag.isalnum() or not _is_sound(table, code, seq, known):
             raise Damaged(f"The stored table {code} does not make sense.")
         return Version(tag.decode(), table, _sound_end(lines, seq))
 
@@ -66,10 +66,12 @@ def _sound_end(lines: list[bytes], last: int) -> list[Entry]:
     return entries[::-1]
 
 
-def _is_sound(table: Table, code: str, seq: int) -> bool:
+def _is_sound(table: Table, code: str, seq: int, known: Version | None) -> bool:
     if any(it and it not in table.people for it in (*table.seats, *table.queue, table.host)):
         return False
     try:
+        if table.deal and known and known.table.deal:
+            table.deal.resume_from(known.table.deal)
         game = table.game
     except ValueError:
         return False

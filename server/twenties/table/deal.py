@@ -47,12 +47,12 @@ class Deal(Struct, frozen=True, dict=True):
     @cached_property
     def now(self) -> Game:
         """The game after every move, replayed when first asked for."""
-        game = self.as_dealt()
-        for move in self.moves:
-            if game.turn is None:
-                raise ValueError("A move is stored after the end of its deal.")
-            game, _ = game.apply(game.turn, parse_move(move))
-        return game
+        return _replayed(self.as_dealt(), self.moves)
+
+    def resume_from(self, earlier: Self) -> None:
+        """Saves replaying the moves of `earlier`, if this deal began with them."""
+        if self.rewound(len(earlier.moves)) == earlier:
+            self._knowing(_replayed(earlier.now, self.moves[len(earlier.moves) :]))
 
     def as_dealt(self) -> Game:
         game = new_game(
@@ -79,6 +79,14 @@ class Deal(Struct, frozen=True, dict=True):
     def _knowing(self, game: Game) -> Self:
         vars(self)["now"] = game
         return self
+
+
+def _replayed(game: Game, moves: Sequence[str]) -> Game:
+    for move in moves:
+        if game.turn is None:
+            raise ValueError("A move is stored after the end of its deal.")
+        game, _ = game.apply(game.turn, parse_move(move))
+    return game
 
 
 class FinishedDeal(Struct, frozen=True):

@@ -20,19 +20,43 @@ class Private(NamedTuple):
     displaced: str | None = None
 
 
-def public_view(table: Table, now: int) -> TableView:
-    game = table.game or undealt(table.settings)
+class Place(NamedTuple):
+    """Who a guest is at a table."""
+
+    me: str
+    seats: list[int]
+    displaced: str | None
+
+
+class Roster:
+    """The parts of the views that no move changes, kept from one update to the next. It holds no card."""
+
+    def __init__(self, table: Table) -> None:
+        game = table.game or undealt(table.settings)
+        self._basis = _basis(table)
+        self.differences = dict(differences(game))
+        self.sides = game.sides
+        self.seats = [_seat_view(table, table.people[it]) if it else None for it in table.seats]
+        self.people = {person.id: person_view(person) for person in table.people.values()}
+        self.places = {it.guest: _place(table, it.guest) for it in table.seated() if it.guest}
+
+    def fits(self, table: Table) -> bool:
+        return self._basis == _basis(table)
+
+
+def public_view(table: Table, now: int, roster: Roster | None = None) -> TableView:
+    roster = roster or Roster(table)
     return TableView(
         code=table.code,
         status=table.status,
         step=table.step,
         match=table.match,
         settings=table.settings,
-        differences=dict(differences(game)),
-        sides=game.sides,
+        differences=roster.differences,
+        sides=roster.sides,
         host=table.host,
-        seats=[_seat_view(table, table.people[it]) if it else None for it in table.seats],
-        people={person.id: person_view(person) for person in table.people.values()},
+        seats=roster.seats,
+        people=roster.people,
         queue=list(table.queue),
         asks=_ask_views(table, now) if table.asks else [],
         can_start=table.status == "lobby" and len(table.seated()) in starting_sizes(table.settings),
@@ -41,20 +65,18 @@ def public_view(table: Table, now: int) -> TableView:
         waiting_since=table.waiting_since,
         deadline=deadline(table),
         undo=table.undo.seat if table.undo else None,
-        game=game.board() if table.deal else None,
+        game=table.deal.now.board() if table.deal else None,
     )
 
 
-def private_view(table: Table, guest: str | None) -> Private:
+def private_view(table: Table, guest: str | None, roster: Roster | None = None) -> Private:
     if guest is None:
         return Private()
-    seats = table.seats_of(guest)
+    me, seats, displaced = (roster and roster.places.get(guest)) or _place(table, guest)
     if len(seats) > 1:
-        seats.sort(key=lambda seat: seat != table.turn)
-    holdings = [_holding(table, seat) for seat in seats]
-    displaced = table.displaced_from(guest)
-    you = holdings[0] if holdings else None
-    return Private(table.id_for(guest), you, tuple(holdings[1:]), displaced.id if displaced else None)
+        first, *rest = (_holding(table, it) for it in sorted(seats, key=lambda seat: seat != table.turn))
+        return Private(me, first, tuple(rest), displaced)
+    return Private(me, _holding(table, seats[0]) if seats else None, (), displaced)
 
 
 def person_view(person: Person) -> PersonView:
@@ -62,6 +84,15 @@ def person_view(person: Person) -> PersonView:
     return PersonView(
         person.name, person.colour, person.bot, person.wins, person.muted, left, removed, person.erased
     )
+
+
+def _basis(table: Table) -> tuple[object, ...]:
+    return table.people, table.seats, table.settings, table.status, table.match
+
+
+def _place(table: Table, guest: str) -> Place:
+    displaced = table.displaced_from(guest)
+    return Place(table.id_for(guest), table.seats_of(guest), displaced.id if displaced else None)
 
 
 def _holding(table: Table, seat: int) -> Holding:

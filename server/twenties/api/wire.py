@@ -1,0 +1,86 @@
+"""A socket's connection. Frames go straight to it, since ASGI would cost a task and its wake-up for each."""
+
+import asyncio
+import struct
+import sys
+from contextlib import suppress
+from socket import SO_LINGER, SOL_SOCKET
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
+
+from twenties.live.viewer import Viewer
+
+EXTENSION = "twenties.wire"
+
+_NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """uvicorn's protocol, which a route finds among its scope's extensions."""
+
+    _viewer: Viewer | None = None
+    _flush_due = False
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            extensions: dict[str, Any] = self.scope["extensions"]
+            extensions[EXTENSION] = self
+
+    def carry(self, viewer: Viewer) -> None:
+        """Sends the viewer's frames from now on. Call it once the socket is accepted."""
+        self._viewer, viewer.on_stir = viewer, self._flush_soon
+        self._flush()
+
+    async def next_message(self) -> bytes | None:
+        """None once the client has gone or the viewer is closed."""
+        if not self.queue.empty():
+            await asyncio.sleep(0)  # or a burst would fill the viewer's queue before any answer left
+        message: Any = await self.receive()
+        if message["type"] != "websocket.receive" or (self._viewer and self._viewer.closed):
+            self._write_frames()
+            return None
+        data: bytes = message["text"].encode() if "text" in message else message["bytes"]
+        return data
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._write_frames()
+
+    def _flush_soon(self) -> None:
+        # Not at once, so that an update and its ack leave in one packet.
+        if not self._flush_due:
+            self._flush_due = True
+            self.loop.call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._flush_due = False
+        self._write_frames()
+        if self._viewer and self._viewer.closed:
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": 1006})
+
+    def _write_frames(self) -> None:
+        """While the client is not reading, frames stay with the viewer, which holds only so many."""
+        is_open = self.conn.state is OPEN and not self.transport.is_closing()
+        if is_open and self.writable.is_set() and self._viewer and (frames := self._viewer.take_frames()):
+            for frame in frames:
+                self.conn.send_text(frame)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        self._reset_if_stuck()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self._reset_if_stuck()
+
+    def _reset_if_stuck(self) -> None:
+        """uvicorn closes only once all is sent, which is never if the client has stopped reading."""
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            with suppress(OSError):
+                self.transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_LINGER, _NO_LINGER)
+            self.transport.abort()
