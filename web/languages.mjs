@@ -7,13 +7,15 @@ import { transformSync } from "esbuild";
 
 const folder = fileURLToPath(new URL("src/i18n/languages", import.meta.url));
 
+export const importCode = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
+
 export async function readLanguages() {
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".ts")) : [];
   return Promise.all(
     files.sort().map(async (file) => {
       const path = join(folder, file);
       const { code } = transformSync(readFileSync(path, "utf8"), { loader: "ts" });
-      const module = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+      const module = await importCode(code);
       return { tag: basename(file, ".ts"), path, messages: module.default };
     }),
   );

@@ -1,44 +1,15 @@
 """Keyboards, screen readers, large text and other languages."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import make_by_keyboard, press, small_targets, violations
 from tests.browser.phone import play_on, to_turn_of
 from tests.harness.client import play
-from tests.harness.waiting import missing
 
-WEB = Path(__file__).parents[2] / "web"
-AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
-    .filter((it) => it.offsetWidth && Math.min(it.offsetWidth, it.offsetHeight) < 44)
-    .map((it) => it.outerHTML.slice(0, 120))"""
-
-
-def tab_to(phone, control):
-    for _ in range(60):
-        if control.evaluate("it => it === document.activeElement"):
-            return
-        phone.page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {control}")
-
-
-def press(phone, control, times=1):
-    tab_to(phone, control)
-    for _ in range(times):
-        phone.page.keyboard.press("Enter")
-
-
-def make_by_keyboard(phone, move):
-    verb, _, what = move.partition(" ")
-    if verb in ("play", "hide"):
-        press(phone, phone.card(what), times=2)
-    else:
-        press(phone, phone.button(move.capitalize()))
+SET_DARK = "dark => document.documentElement.classList.toggle('dark', dark)"
 
 
 @pytest.mark.parametrize(("game", "target"), [("25", 15), ("28", 1)])
@@ -77,7 +48,7 @@ def tour(server, phone_for):
     asha.do(code, "react", to=said, emoji="👍")
     yield phone.open(code)
     for opener in ('[data-seat="1"] button', '[data-seat="2"] button', ".respond", ".bar > button"):
-        yield from on_sheet(phone, phone.page.locator(opener).last.click)
+        yield from on_sheet(phone, phone.page.locator(opener).first.click)
 
     asha.do(code, "start", fill="novice")
     phone.reaches(to_turn_of(asha, code, [asha, sean])["table"]["step"])
@@ -105,15 +76,13 @@ def on_sheet(phone, open_it):
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_and_every_target_is_44_px(server, new_phone, scheme):
-    if not AXE.exists():
-        missing("axe-core (run `npm ci` in web/)")
-    for phone in tour(server, lambda guest: new_phone(guest, color_scheme=scheme, width=320, height=640)):
-        if not phone.page.evaluate("'axe' in window"):
-            phone.page.evaluate(AXE.read_text(encoding="utf-8"))
-        assert phone.page.evaluate(VIOLATIONS) == []
-        assert phone.page.evaluate(SMALL_TARGETS) == []
+def test_axe_finds_nothing_in_light_or_dark_and_every_target_is_44_px(server, new_phone):
+    for phone in tour(server, lambda guest: new_phone(guest, width=320, height=640)):
+        phone.page.evaluate(SET_DARK, True)
+        assert violations(phone.page, runOnly=["color-contrast"]) == []
+        phone.page.evaluate(SET_DARK, False)
+        assert violations(phone.page) == []
+        assert small_targets(phone.page) == []
 
 
 def with_double_text(phone):
@@ -142,7 +111,12 @@ def test_the_input_and_the_hand_stay_in_view_with_the_keyboard_up_or_the_phone_o
     expect(phone.composer).to_have_value("a draft")
 
     phone.page.set_viewport_size({"width": 640, "height": 320})
-    for part in (phone.page.locator(".pinned"), phone.page.get_by_role("log"), phone.cards.last, phone.composer):
+    for part in (
+        phone.page.locator(".pinned"),
+        phone.page.get_by_role("log"),
+        phone.cards.last,
+        phone.composer,
+    ):
         expect(part).to_be_in_viewport(ratio=1)
 
 

@@ -90,7 +90,7 @@ def test_commands_complete_and_a_mistyped_one_is_never_posted(server, new_phone)
 
 def test_replies_reactions_typing_and_phrases_reach_the_other_phone_as_text(server, new_phone):
     code, guests = server.table("25", people=2, start=False)
-    asha, sean = (new_phone(guest).open(code) for guest in guests)
+    asha, sean = (new_phone(guest, width=320, height=568).open(code) for guest in guests)
     asha.composer.fill("<img src=x")
     sean.sees("Asha is typing…")
     asha.type("<img src=x onerror=alert(1)> {name}")
@@ -103,7 +103,7 @@ def test_replies_reactions_typing_and_phrases_reach_the_other_phone_as_text(serv
     sean.type("nice try")
     expect(asha.page.locator(".theirs .quote")).to_contain_text("<img src=x")
     sean.tap("Quick phrases", "Good luck!")
-    asha.sees("Good luck!")
+    expect(asha.page.get_by_role("log").get_by_text("Good luck!")).to_be_in_viewport()
 
 
 def test_a_long_chat_stays_small_and_never_jumps_while_it_is_read(server, new_phone):
@@ -116,7 +116,7 @@ def test_a_long_chat_stays_small_and_never_jumps_while_it_is_read(server, new_ph
     wanted = log.get_by_text("message 100.")
     phone.sees("message 399.")
     while not wanted.count():
-        log.evaluate("log => new Promise((done) => { log.scrollTop -= 600; requestAnimationFrame(done) })")
+        log.evaluate("log => new Promise((done) => { log.scrollTop = 0; requestAnimationFrame(done) })")
     wanted.evaluate("it => new Promise((done) => { it.scrollIntoView(); setTimeout(done, 100) })")
     assert phone.page.locator(".row").count() <= 150
     place = wanted.bounding_box()

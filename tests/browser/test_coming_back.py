@@ -139,6 +139,7 @@ def test_a_wrong_code_and_an_expired_link_each_say_so(tmp_path, new_phone):
         phone.page.get_by_label("Table code").fill(" bbb-bbb ")
         phone.tap("Open")
         phone.sees("No table has the code BBBBBB")
+        phone.visit("/t/BB%E0").sees("A table's code is six consonants")
         phone.visit(f"/t/{code}").sees("idle for too long")
 
 

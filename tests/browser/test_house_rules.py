@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import modest, play_on
+from tests.browser.phone import modest, play_on, to_turn_of
 from tests.harness.client import on_turn
 
 
@@ -84,31 +84,53 @@ def test_each_variant_is_tapped_to_its_end(server, new_phone, game, players, rul
     assert not phone.overflowing()
 
 
-def make_when_offered(server, new_phone, wanted, game, rules):
-    """Plays through the API until someone may make each wanted move in turn, and makes it on a phone."""
+def offered(server, wanted, game, rules, choose=lambda legal, hands: modest(legal)):
+    """Plays first deals until someone may make the wanted move. `choose` gives one up by returning None."""
     while True:
         code, guests = server.table(game, rules=rules)
-        while wanted and (turn := on_turn(code, guests)):
-            guest, update = turn
-            if wanted[0] in update["you"]["legal"]:
-                phone = new_phone(guest).open(code)
-                phone.make(wanted.pop(0))
-                phone.reaches(update["table"]["step"] + 1)
-                yield phone
-            else:
-                guest.do(code, "move", move=modest(update["you"]["legal"]))
-        if not wanted:
-            return
+        hands = [guest.read(code)["you"]["hand"] for guest in guests]
+        while (turn := on_turn(code, guests)) and turn[1]["table"]["game"]["deal"] == 1:
+            guest, legal = turn[0], turn[1]["you"]["legal"]
+            if wanted in legal:
+                return code, guest, guests
+            if not (move := choose(legal, hands)):
+                break
+            guest.do(code, "move", move=move)
 
 
-def test_trump_is_named_doubled_redoubled_and_paired_in_twenty_nine(server, new_phone):
-    phones = make_when_offered(server, new_phone, ["trump S", "double", "redouble", "pair"], "29", {})
-    for phone, text in zip(phones, ["Your secret trump", "×2", "×4", "called the pair"], strict=True):
-        phone.sees(text)
+def towards_a_pair(legal, hands):
+    suits = [suit for suit in "CDHS" for hand in hands if {f"K{suit}", f"Q{suit}"} <= set(hand)]
+    if not suits:
+        return None
+    keeping = [move for move in legal if move not in (f"play K{suits[0]}", f"play Q{suits[0]}")]
+    return f"trump {suits[0]}" if "trump C" in legal else modest(keeping or legal)
+
+
+def test_trump_is_named_doubled_and_redoubled_in_twenty_nine(server, new_phone):
+    code, bidder, guests = offered(server, "trump S", "29", {})
+    phone = new_phone(bidder).open(code)
+    phone.make("trump S")
+    phone.sees("Your secret trump")
+    defender = new_phone(on_turn(code, guests)[0]).open(code)
+    defender.sees("Trump hidden")
+    defender.make("double")
+    phone.sees("×2")
+    to_turn_of(bidder, code, guests)
+    phone.make("redouble")
+    defender.sees("×4")
+
+
+def test_a_pair_is_called(server, new_phone):
+    code, guest, _ = offered(server, "pair", "29", {"double": False}, towards_a_pair)
+    phone = new_phone(guest).open(code)
+    phone.make("pair")
+    phone.sees(f"{guest.name} called the pair")
 
 
 def test_a_thani_is_played_with_no_trump_and_no_place_for_the_partner(server, new_phone):
-    (phone,) = make_when_offered(server, new_phone, ["thani"], "28", {"thani": True})
+    code, guest, _ = offered(server, "thani", "28", {"thani": True})
+    phone = new_phone(guest).open(code)
+    phone.make("thani")
     phone.sees("No trump")
     phone.make(f"play {phone.hand[0]}")
     expect(phone.page.locator(".trick-row li")).to_have_count(3)

@@ -69,7 +69,8 @@ def test_four_phones_tap_through_a_match_and_none_receives_a_card_early(server, 
     host.page.get_by_label("Instant").tap()
     host.tap("Invite people")
     code = host.code
-    host.sees(f"{host.origin}/t/{code}")
+    host.sees(host.origin)
+    host.sees(code)
     for phone, name in zip(others, ["Seán", "Meera", "Arun"], strict=True):
         phone.open(code).give_name(name)
         phone.tap("Sit down")

@@ -5,19 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import AXE, SMALL_TARGETS, VIOLATIONS, make_by_keyboard, press
+from tests.browser.access import make_by_keyboard, press, small_targets, violations
 from tests.harness.client import on_turn, play
-from tests.harness.waiting import missing
 from twenties.table.lessons import lesson
 from twenties_engine.record import read_record
 
 
 def assert_accessible(phone):
-    if not AXE.exists():
-        missing("axe-core (run `npm ci` in web/)")
-    if not phone.page.evaluate("'axe' in window"):
-        phone.page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert phone.page.evaluate(VIOLATIONS) + phone.page.evaluate(SMALL_TARGETS) + phone.overflowing() == []
+    assert violations(phone.page) + small_targets(phone.page) + phone.overflowing() == []
 
 
 def turns_in(phone, game, go_on):

@@ -6,8 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_access import AXE, VIOLATIONS
-from tests.harness.waiting import missing
+from tests.browser.access import violations
 
 TV = {"width": 1280, "height": 720, "is_mobile": False, "has_touch": False}
 
@@ -76,7 +75,4 @@ class Tv:
         return self.page.evaluate(CLASHES, PARTS)
 
     def violations(self):
-        if not AXE.is_file():
-            missing("axe-core (run `npm ci` in web/)")
-        self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        return self.page.evaluate(VIOLATIONS)
+        return violations(self.page)

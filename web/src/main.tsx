@@ -16,7 +16,16 @@ function App() {
   const code = /^\/t\/([^/]+)/.exec(path.value)?.[1];
   const lesson = /^\/learn\/([^/]+)/.exec(path.value)?.[1];
   if (lesson) return <GuidedDeal key={lesson} game={lesson} />;
-  return code ? <TablePage key={code} code={decodeURIComponent(code)} /> : <Home />;
+  return code ? <TablePage key={code} code={decoded(code)} /> : <Home />;
+}
+
+/** A link cut short in the middle of an escape is still a code for the server to refuse. */
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
 }
 
 applyPreferences();

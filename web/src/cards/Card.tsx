@@ -21,7 +21,7 @@ export function CardFace({ card }: { card: Card }) {
         {rank}
       </text>
       <path d={PIPS[suit]} transform="translate(5 30) scale(.18)" />
-      <path d={PIPS[suit]} transform="translate(22 46) scale(.33)" />
+      <path d={PIPS[suit]} transform="translate(24 42) scale(.31)" />
     </svg>
   );
 }

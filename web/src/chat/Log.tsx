@@ -4,15 +4,24 @@ import { t } from "../i18n";
 import { type Room, useRoom } from "../state/room";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { BubbleView } from "./BubbleView";
+import { BubbleView, isMessage } from "./BubbleView";
 import type { Bubble } from "./fold";
 import { Unsent } from "./Message";
 import { Scroller } from "./scroller";
 import { openTrick } from "./TrickBubbleView";
 import "./chat.css";
 
-/** The chat. Its children are the buttons and offers that follow the last bubble. */
-export function Log({ children }: { children: ComponentChildren }) {
+/** How many of the latest messages stay below the card, where a small screen still shows them. */
+const BELOW_CARD = 2;
+
+interface Props {
+  /** Something tall that keeps near the end of the chat. */
+  card?: ComponentChildren;
+  /** The buttons and offers that follow the last bubble. */
+  children: ComponentChildren;
+}
+
+export function Log({ card, children }: Props) {
   const room = useRoom();
   const { feed, reading } = room;
   const scroller = useMemo(() => new Scroller(() => feed.loadEarlier()), [feed]);
@@ -24,6 +33,24 @@ export function Log({ children }: { children: ComponentChildren }) {
   const live = room.isPlaying && reachesEnd ? (openTrick(room) ?? open) : null;
   const rows = live ? withLive(room, shown, live) : shown;
   const jump = (seq: number) => jumpTo(room, scroller, seq);
+  const cardAt = rows.length - (card ? Math.min(BELOW_CARD, trailingMessages(rows)) : 0);
+  const draw = (from: number, to: number) =>
+    rows.slice(from, to).flatMap((bubble, index, run) => [
+      ...(bubble === firstUnread
+        ? [
+            <p key="unread" class="unread-line">
+              {t("chat.unread")}
+            </p>,
+          ]
+        : []),
+      <BubbleView
+        key={bubble.seq}
+        bubble={bubble}
+        above={run[index - 1]}
+        live={bubble === live}
+        onJump={jump}
+      />,
+    ]);
   const latestSent = room.outbox.letters.value.filter(({ command }) => command.type !== "react").pop()
     ?.command.id;
 
@@ -63,22 +90,9 @@ export function Log({ children }: { children: ComponentChildren }) {
               </Button>
             </div>
           )}
-          {rows.flatMap((bubble, index) => [
-            ...(bubble === firstUnread
-              ? [
-                  <p key="unread" class="unread-line">
-                    {t("chat.unread")}
-                  </p>,
-                ]
-              : []),
-            <BubbleView
-              key={bubble.seq}
-              bubble={bubble}
-              above={rows[index - 1]}
-              live={bubble === live}
-              onJump={jump}
-            />,
-          ])}
+          {draw(0, cardAt)}
+          {reachesEnd && card}
+          {draw(cardAt, rows.length)}
           {reachesEnd && <Unsent />}
           {reachesEnd && children}
         </div>
@@ -102,6 +116,11 @@ export function Log({ children }: { children: ComponentChildren }) {
 function withLive({ hand }: Room, shown: Bubble[], live: Bubble): Bubble[] {
   if (hand.isMyTurn || hand.sent) return [...shown, live];
   return [...shown, live].sort((a, b) => a.end - b.end);
+}
+
+function trailingMessages(rows: Bubble[]): number {
+  const talk = rows.map((row) => row.kind === "event" && isMessage(row.event));
+  return rows.length - 1 - talk.lastIndexOf(false);
 }
 
 async function jumpTo({ feed, chat }: Room, scroller: Scroller, seq: number): Promise<void> {

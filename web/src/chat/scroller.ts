@@ -47,6 +47,8 @@ export class Scroller {
     }
     this.anchor = null;
     this.lastTop = element.scrollTop;
+    // Someone who reached the top before earlier bubbles arrived makes no further scroll events.
+    if (this.from.peek() !== null && element.scrollTop < NEAR_PX && this.start > 0) this.showEarlier();
   }
 
   onScroll(): void {

@@ -5,25 +5,12 @@ import { useRoom } from "../state/room";
 import { closeSheet, navigate, sheet } from "../state/route";
 import { AreYouSure, Frame } from "./Frame";
 
-const MENU: ActionName[] = [
-  "invite",
-  "people",
-  "score",
-  "review",
-  "rules",
-  "hand",
-  "cover",
-  "tv",
-  "pause",
-  "resume",
-  "away",
-  "stand",
-  "device",
-  "table",
-  "settings",
-  "help",
-  "end",
-  "leave",
+const MENU: ActionName[][] = [
+  ["score", "rules", "review", "help"],
+  ["pause", "resume", "hand", "cover", "away", "stand"],
+  ["invite", "people", "tv", "device"],
+  ["table", "settings"],
+  ["end", "leave"],
 ];
 const EXAMPLES: Partial<Record<string, string>> = {
   play: "10h",
@@ -42,19 +29,23 @@ export function Menu() {
   };
   return (
     <Frame title={t("ui.menu")}>
-      <ul class="menu">
-        {MENU.filter((name) => actions[name].offered(room)).map((name) => (
-          <li key={name}>
-            <button
-              type="button"
-              class={name === "end" || name === "leave" ? "trouble" : undefined}
-              onClick={() => run(name)}
-            >
-              {actionLabel(name)}
-            </button>
-          </li>
-        ))}
-      </ul>
+      {MENU.map((group) => (
+        <ul key={group[0]} class="menu">
+          {group
+            .filter((name) => actions[name].offered(room))
+            .map((name) => (
+              <li key={name}>
+                <button
+                  type="button"
+                  class={name === "end" || name === "leave" ? "trouble" : undefined}
+                  onClick={() => run(name)}
+                >
+                  {actionLabel(name)}
+                </button>
+              </li>
+            ))}
+        </ul>
+      ))}
     </Frame>
   );
 }

@@ -66,7 +66,10 @@ export function Person({ id }: { id: string }) {
         <Picker
           label={t("seat.swap")}
           value={seat}
-          options={seats.map((each, other) => [other, `${other + 1}. ${each?.name ?? t("seat.empty")}`])}
+          options={seats.map((each, other) => [
+            other,
+            other === seat ? "" : `${other + 1}. ${each?.name ?? t("seat.empty")}`,
+          ])}
           onChange={(other) => room.send({ type: "swap", seat, other }).then(closeIfDone)}
         />
       )}

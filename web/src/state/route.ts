@@ -7,45 +7,52 @@ export const path = signal(location.pathname);
 export const sheet = signal<Sheet | null>(null);
 
 let opener: Element | null = null;
+/** Going back takes a moment. What is opened meanwhile waits here for its entry in the history. */
+let afterGoingBack: Array<() => void> | null = null;
 
-function show(next: Sheet | null): void {
-  if (next && !sheet.peek()) opener = document.activeElement;
+addEventListener("popstate", () => {
+  const waiting = afterGoingBack;
+  afterGoingBack = null;
+  if (waiting) for (const write of waiting) write();
+  else if (sheet.peek() || path.peek() !== location.pathname) show(location.pathname, null);
+});
+
+function show(nextPath: string, nextSheet: Sheet | null): void {
+  if (nextSheet && !sheet.peek()) opener = document.activeElement;
   batch(() => {
-    path.value = location.pathname;
-    sheet.value = next;
+    path.value = nextPath;
+    sheet.value = nextSheet;
     clearNote();
   });
+}
+
+function enter(nextPath: string, nextSheet: Sheet | null): void {
+  const method = sheet.peek() ? "replaceState" : "pushState";
+  const write = () => history[method](null, "", nextPath);
+  if (afterGoingBack) afterGoingBack.push(write);
+  else write();
+  show(nextPath, nextSheet);
+}
+
+export function navigate(nextPath: string): void {
+  enter(nextPath, null);
+}
+
+export function openSheet(next: Sheet): void {
+  enter(path.peek(), next);
+}
+
+export function closeSheet(): void {
+  if (!sheet.peek()) return;
+  show(path.peek(), null);
+  if (!afterGoingBack) history.back();
+  afterGoingBack = [];
 }
 
 /** Returns the focus to where it was before a sheet opened. */
 export function refocusOpener(): void {
   if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   opener = null;
-}
-
-addEventListener("popstate", () => {
-  if (sheet.peek() || path.peek() !== location.pathname) show(null);
-});
-
-function enter(url: string): void {
-  if (sheet.peek()) history.replaceState(null, "", url);
-  else history.pushState(null, "", url);
-}
-
-export function navigate(url: string): void {
-  enter(url);
-  show(null);
-}
-
-export function openSheet(next: Sheet): void {
-  enter(location.href);
-  show(next);
-}
-
-export function closeSheet(): void {
-  if (!sheet.peek()) return;
-  show(null);
-  history.back();
 }
 
 /** The props of a link that stays within the app. */

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { me } from "../state/guest";
 import { tell } from "../state/note";
@@ -6,7 +7,17 @@ import { TextField } from "./Form";
 
 const typed = signal<string | null>(null);
 
+/** Whether the field was being typed in when its page gave way to the next. */
+let interrupted = false;
+
 export function NameField() {
+  useLayoutEffect(() => {
+    if (interrupted) document.getElementById("name")?.focus();
+    return () => {
+      interrupted = document.activeElement?.id === "name";
+      setTimeout(() => (interrupted = false));
+    };
+  }, []);
   const value = typed.value ?? me.value?.guest?.name ?? "";
   const onText = (text: string) => (typed.value = text);
   return (

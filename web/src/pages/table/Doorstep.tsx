@@ -4,7 +4,10 @@ import { sayRefusal } from "../../i18n/notes";
 import type { ErrorReply } from "../../net/protocol";
 import { useRoom } from "../../state/room";
 import { linkTo } from "../../state/route";
+import { recall } from "../../state/storage";
 import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { NameField, requireName } from "../../ui/NameField";
 import { Note } from "../../ui/Note";
 import { BackLink, Page } from "../Page";
 
@@ -32,7 +35,25 @@ export function Doorstep() {
           </a>
         )}
       </div>
+      {feed.link.value === "connecting" && !recall("known", false) && <EarlyJoin />}
     </Page>
+  );
+}
+
+/** On a slow network, a newcomer can type their name while the table is still on its way. */
+function EarlyJoin() {
+  const room = useRoom();
+  const sit = () => {
+    const name = requireName();
+    if (name) room.join(name, { type: "sit" }, { rename: false });
+  };
+  return (
+    <Form class="join early" onSubmit={sit}>
+      <div class="inline-form">
+        <NameField />
+        <Button look="primary">{t("action.sit")}</Button>
+      </div>
+    </Form>
   );
 }
 

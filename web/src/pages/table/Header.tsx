@@ -53,7 +53,8 @@ function subtitle(room: Room): string {
     .join(" · ");
 }
 
-const TYPING_LASTS_MS = 5000;
+/** Typing shows for five seconds, and its signal can trail the message that ended it. */
+const TYPING_LASTS_MS = 5500;
 
 function hasJustSpoken({ feed }: Room, id: string, until: number): boolean {
   return feed.events.value

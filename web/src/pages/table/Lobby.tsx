@@ -7,7 +7,6 @@ import { openSheet } from "../../state/route";
 import { Button } from "../../ui/Button";
 import { useResource } from "../../ui/hooks";
 import { Qr } from "../../ui/Qr";
-import { ActionOffer } from "./Offers";
 import { Seats } from "./Seats";
 
 export function Lobby() {
@@ -31,8 +30,6 @@ export function Lobby() {
         <Seats />
         {!room.isHost && host && <p class="caption">{t("lobby.waiting", { name: room.name(host) })}</p>}
       </section>
-      <ActionOffer names={["bot", "draw"]} quiet />
-      <ActionOffer names={["start", "fill"]} />
     </>
   );
 }
@@ -46,7 +43,7 @@ function InvitationCard() {
       <span>
         {t("invite.scan")}
         <b class="table-code">{table.code}</b>
-        <small>{invitation?.url}</small>
+        <small>{invitation?.url.replace(/\/t\/.*/, "")}</small>
       </span>
     </button>
   );

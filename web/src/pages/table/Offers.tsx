@@ -44,7 +44,8 @@ export function Offers() {
       <ActionOffer names={["back"]} text={t("offer.stood_in")} />
       <ActionOffer names={["skip"]} text={t("offer.settled")} quiet />
       {place > 0 && <ActionOffer names={["stand"]} text={t("offer.queued", { place })} quiet />}
-      <ActionOffer names={["resume", "next", "rematch", "rotate", "lobby"]} />
+      <ActionOffer names={["bot", "draw"]} quiet />
+      <ActionOffer names={["start", "fill", "resume", "next", "rematch", "rotate", "lobby"]} />
     </>
   );
 }

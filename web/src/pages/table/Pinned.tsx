@@ -13,6 +13,8 @@ import { classes } from "../../ui/classes";
 export function Pinned({ board }: { board: Board }) {
   const room = useRoom();
   const [emblem, title] = headline(room, board);
+  const sides = [...board.scores.keys()];
+  if (isUsAndThem(room, board) && room.seat % 2) sides.reverse();
   // With a row of faces to fit on a narrow phone, an open trump is shown by its symbol alone.
   const terse = board.sides > 2 && board.held.length > 4 && board.trump;
   return (
@@ -27,7 +29,7 @@ export function Pinned({ board }: { board: Board }) {
       </button>
       <button type="button" class="pinned-scores" onClick={() => openSheet({ name: "scores" })}>
         <span class="unseen">{t("action.score")}</span>
-        {board.scores.map((_, side) => (
+        {sides.map((side) => (
           <Score key={side} board={board} side={side} />
         ))}
       </button>
@@ -35,11 +37,15 @@ export function Pinned({ board }: { board: Board }) {
   );
 }
 
+function isUsAndThem({ seat, hand }: Room, { sides }: Board): boolean {
+  return sides === 2 && seat >= 0 && !hand.isShared;
+}
+
 function Score({ board, side }: { board: Board; side: number }) {
   const room = useRoom();
-  const { table, seat, hand } = room;
+  const { table, seat } = room;
   const members = membersOf(lineupOf(table), board.sides, side);
-  const usAndThem = board.sides === 2 && seat >= 0 && !hand.isShared;
+  const usAndThem = isUsAndThem(room, board);
   const onTurn = room.isPlaying && board.turn !== null && board.turn % board.sides === side;
   const away = members.some((id) => room.awayFor(id) >= 0);
   return (

@@ -11,6 +11,7 @@ import { startAlerts } from "../../state/alerts";
 import { loadMe, me } from "../../state/guest";
 import { rescueFocus } from "../../state/input";
 import { Room, RoomContext, useRoom } from "../../state/room";
+import { remember } from "../../state/storage";
 import { viewport } from "../../state/viewport";
 import { classes } from "../../ui/classes";
 import { Note } from "../../ui/Note";
@@ -38,7 +39,9 @@ export function TablePage({ code }: { code: string }) {
     return () => removeEventListener("hashchange", redeem);
   }, [room]);
   useSignalEffect(() => {
-    if (room.feed.update.value?.me && !me.peek()) loadMe().catch(replyOf);
+    if (!room.feed.update.value?.me) return;
+    remember("known", true);
+    if (!me.peek()) loadMe().catch(replyOf);
   });
   const admitted = room.feed.update.value && !room.feed.refusal.value;
   return <RoomContext.Provider value={room}>{admitted ? <Table /> : <Doorstep />}</RoomContext.Provider>;
@@ -58,7 +61,7 @@ function Table() {
     if (hasHand) loadSheets().catch(() => undefined);
   }, [hasHand]);
   useEffect(() => (isPlaying ? keepAwake() : undefined), [isPlaying]);
-  useEffect(() => rescueFocus(".turn-buttons button", ".playable", ".offer .primary"));
+  useEffect(() => rescueFocus(".playable", ".turn-buttons button", ".offer .primary"));
 
   return (
     <Page look={classes("table", handOnly && "felt", hand.isMyTurn && "my-turn", viewport.value.squeeze)}>
@@ -69,8 +72,7 @@ function Table() {
       ) : (
         <>
           <div class="middle" {...swipe}>
-            <Log>
-              {table.status === "lobby" && <Lobby />}
+            <Log card={table.status === "lobby" && <Lobby />}>
               <Offers />
               <MoveButtons />
             </Log>

@@ -1,0 +1,50 @@
+"""Checks a page for accessibility, and drives one by keyboard."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.harness.waiting import missing
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+VIOLATIONS = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] })).violations
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+    .filter((it) => it.offsetWidth && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+    .map((it) => it.outerHTML.slice(0, 120))"""
+
+
+def violations(page, **options):
+    """What axe-core finds wrong."""
+    if not AXE.is_file():
+        missing("axe-core (run `npm ci` in web/)")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    return page.evaluate(VIOLATIONS, options)
+
+
+def small_targets(page):
+    """The controls under 44 px."""
+    return page.evaluate(SMALL_TARGETS)
+
+
+def tab_to(phone, control):
+    for _ in range(60):
+        if control.evaluate("it => it === document.activeElement"):
+            return
+        phone.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {control}")
+
+
+def press(phone, control, times=1):
+    tab_to(phone, control)
+    for _ in range(times):
+        phone.page.keyboard.press("Enter")
+
+
+def make_by_keyboard(phone, move):
+    verb, _, what = move.partition(" ")
+    if verb in ("play", "hide"):
+        press(phone, phone.card(what), times=2)
+    else:
+        press(phone, phone.button(move.capitalize()))

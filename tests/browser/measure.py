@@ -1,0 +1,112 @@
+"""Prints the phone's figures in docs/playing.md: `python -m tests.browser.measure`."""
+
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.phone import Phone
+from tests.browser.wifi import Wifi
+from tests.harness.client import on_turn
+from tests.harness.processes import Server
+
+RUNS = 5
+SHOWN_AT = """(selector) => { window.shownAt = new Promise((done) => new MutationObserver(() => {
+    if (document.querySelector(selector)) done(Date.now());
+}).observe(document.body, { subtree: true, childList: true, attributes: true })) }"""
+GONE_BY_NEXT_FRAME = """async (card) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    card.click();
+    await frame();
+    card.click();
+    await frame();
+    return !card.isConnected;
+}"""
+SCROLL_TO_THE_START = """async (log) => {
+    let most = 0;
+    while (!log.textContent.includes("message 0.")) {
+        log.scrollTop -= 1500;
+        await new Promise(requestAnimationFrame);
+        most = Math.max(most, log.querySelectorAll(".row").length);
+    }
+    return most;
+}"""
+
+
+def report(what, milliseconds):
+    print(f"{what}: median {statistics.median(milliseconds):.0f} ms, worst {max(milliseconds):.0f} ms")
+
+
+def time_to_playable(browser, server, outage):
+    """From the network's unannounced return until the phone shows a message that it missed."""
+    with Wifi(server) as wifi:
+        code, guests = server.table("25")
+        guest, _ = on_turn(code, guests)
+        phone = Phone(browser, wifi, guest).open(code)
+        phone.is_linked_by("socket")
+        outage(wifi)
+        phone.is_linked_by("down")
+        missed = guests[0].do(code, "say", text="Where have you gone?")["seq"]
+        phone.page.evaluate(SHOWN_AT, f'[data-seq="{missed}"]')
+        time.sleep(random.uniform(0.5, 1.5))
+        wifi.restore()
+        restored = time.time() * 1000
+        elapsed = phone.page.evaluate("shownAt") - restored
+        gone = phone.page.locator(".playable").first.evaluate(GONE_BY_NEXT_FRAME)
+        phone.context.close()
+        return elapsed, gone
+
+
+def long_chat(browser, server, messages):
+    code, (asha, sean) = server.table("25", people=2, start=False)
+    with sean.socket(code) as socket:
+        for number in range(messages):
+            socket.send("say", text=f"message {number}.")
+    phone = Phone(browser, server, asha).open(code)
+    rows = phone.page.get_by_role("log").evaluate(SCROLL_TO_THE_START)
+    phone.tap("Jump to the latest")
+    meter = phone.context.new_cdp_session(phone.page)
+    meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy():
+        return next(
+            it["value"]
+            for it in meter.send("Performance.getMetrics")["metrics"]
+            if it["name"] == "TaskDuration"
+        )
+
+    costs = []
+    for _ in range(RUNS):
+        phone.page.evaluate(SHOWN_AT, f'[data-seq="{asha.read(code)["seq"] + 1}"]')
+        before = busy()
+        sean.do(code, "say", text="one more")
+        phone.page.evaluate(
+            "shownAt.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))"
+        )
+        costs.append((busy() - before) * 1000)
+    report(f"Main-thread time for a message, with {messages} loaded and at most {rows} rows drawn", costs)
+    phone.context.close()
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        print(f"Chromium {browser.version}")
+        for outage in (Wifi.cut, Wifi.silence):
+            times, gone = zip(*(time_to_playable(browser, server, outage) for _ in range(RUNS)), strict=True)
+            report(f"Playable after Wifi.{outage.__name__}", times)
+            print(f"A tapped card had moved by the next frame: {sum(gone)} of {RUNS}")
+        for messages in (200, 5000):
+            long_chat(browser, server, messages)
+
+
+if __name__ == "__main__":
+    main()

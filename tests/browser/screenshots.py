@@ -1,0 +1,97 @@
+"""Photographs three real phones in mid-game for the README: `python -m tests.browser.screenshots`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.phone import Phone
+from tests.harness.client import on_turn
+from tests.harness.processes import Server
+
+PICTURE = Path(__file__).parents[2] / "docs" / "images" / "phones.png"
+PHONE = {"width": 390, "height": 800, "device_scale_factor": 2}
+KERALA = ["Meera", "Arun", "Jose", "Lakshmi"]
+FRAME = "width: 390px; margin: 20px 12px; border-radius: 26px; box-shadow: 0 0 0 1px #8886"
+
+
+def deal_until(server, names, game, title, is_photogenic, moves):
+    """Deals new tables, with everyone following the hints, until one reaches a turn worth showing."""
+    while True:
+        guests = [server.guest(name) for name in names]
+        code = guests[0].create(game, title=title, pace="instant")
+        for guest in guests[1:]:
+            guest.do(code, "sit")
+        guests[0].do(code, "start")
+        for _ in range(moves):
+            guest, update = on_turn(code, guests)
+            if is_photogenic(update["table"]["game"], update["you"]):
+                return code, guest, [other for other in guests if other != guest]
+            follow_hint(code, guest)
+
+
+def follow_hint(code, guest):
+    guest.do(code, "move", move=guest.get(f"/tables/{code}/hint")["move"])
+
+
+def photograph(browser, server, code, guest, pose, **options):
+    guest.request("PUT", f"/me/tables/{code}", json={"read": guest.read(code)["seq"]})
+    phone = Phone(browser, server, guest, **PHONE, **options).open(code)
+    pose(phone)
+    return phone.page.screenshot()
+
+
+def twenty_five(browser, server):
+    def is_photogenic(board, you):
+        notes = you["cards"].values()
+        marked = any(it.get("refusal") for it in notes) and any(it.get("trump") for it in notes)
+        return marked and board["trick"]["number"] == 2 and len(board["trick"]["plays"]) == 2
+
+    names = ["Aoife", "Seán", "Ciara", "Niamh"]
+    code, me, others = deal_until(server, names, "25", "Friday 25s", is_photogenic, moves=8)
+    said = others[0].do(code, "say", text="Who dealt me this?")["seq"]
+    for guest in others[1:]:
+        guest.do(code, "react", to=said, emoji="😂")
+    me.do(code, "say", text="leave it with me")
+    return photograph(browser, server, code, me, lambda phone: phone.cards.first.tap())
+
+
+def bidding(browser, server):
+    def is_photogenic(board, you):
+        return you["prompt"]["code"] == "bid_or_pass" and board["bid"] > 15 and you.get("points", 0) > 4
+
+    code, me, others = deal_until(server, KERALA, "28", "Onam at Meera’s", is_photogenic, moves=4)
+    others[0].do(code, "say", text="no more 24s on two jacks, please")
+    return photograph(browser, server, code, me, lambda phone: phone.sees("Pass"), color_scheme="dark")
+
+
+def hand_only(browser, server):
+    def is_photogenic(_, you):
+        return "reveal" in you["legal"] and len(you["hand"]) > 6 and not you.get("hidden")
+
+    code, me, others = deal_until(server, KERALA, "28", "Onam at Meera’s", is_photogenic, moves=20)
+    others[0].do(code, "say", text="who has the jack?")
+    with server.stranger().socket(code, **{"as": "screen"}):
+        return photograph(browser, server, code, me, lambda phone: phone.tap("Hand only"))
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        shots = [
+            base64.b64encode(scene(browser, server)).decode() for scene in (twenty_five, bidding, hand_only)
+        ]
+        page = browser.new_page(viewport={"width": 1242, "height": 840}, device_scale_factor=1.5)
+        images = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{shot}">' for shot in shots)
+        page.set_content(f'<body style="margin: 0; display: flex">{images}')
+        page.screenshot(path=PICTURE, omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
