@@ -110,3 +110,17 @@ def test_unknown_routes_and_methods_have_the_same_shape(server):
     assert server.http.get("/api/v1/nothing").json()["code"] == "not_found"
     assert server.http.delete("/api/v1/guests").json()["code"] == "wrong_method"
     assert server.http.get("/assets/..%2F..%2Fapi%2Fapp.py").json()["code"] == "not_found"
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"), [("/TV", "/tv"), ("/kwr-tpl", "/t/KWRTPL"), ("/T/KWRTPL", "/t/KWRTPL")]
+)
+def test_an_address_typed_roughly_leads_to_its_page(server, typed, page):
+    assert server.http.get(typed).headers["location"] == page
+
+
+def test_no_host_or_name_is_too_long_for_a_qr_code(server):
+    host = server.guest("👨‍👩‍👧‍👦" * 24)
+    code = host.create()
+    assert host.request("POST", f"/tables/{code}/tickets", json={}).is_success
+    assert server.http.get(f"/api/v1/tables/{code}/invitation", headers={"Host": "a" * 3_000}).is_success

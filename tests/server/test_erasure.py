@@ -3,7 +3,7 @@
 import base64
 import re
 
-from tests.harness.client import play
+from tests.harness.client import on_turn, play
 from tests.harness.processes import Server
 from tests.harness.waiting import eventually
 
@@ -45,3 +45,21 @@ def test_they_leave_the_disk_too(tmp_path):
         assert re.search(b"Zubeida.*forget this", on_disk(), re.DOTALL)
         gone.request("DELETE", "/me")
         eventually(lambda: not re.search(b"Zubeida|forget this", on_disk()))
+
+
+def test_a_socket_left_open_cannot_bring_the_name_back(server):
+    code, (_, sean) = server.table(people=2, start=False)
+    with sean.socket(code) as other_tab:
+        other_tab.receive()
+        sean.request("DELETE", "/me")
+        other_tab.until(lambda update: update["you"] is None)
+        assert other_tab.send("sit")["code"] == "no_token"
+
+
+def test_someone_elses_erasure_does_not_make_a_move_stale(server):
+    code, guests = server.table("25")
+    (watcher := server.guest("Passing")).do(code, "say", text="hello")
+    mover, update = on_turn(code, guests)
+    watcher.request("DELETE", "/me")
+    move = {"move": update["you"]["legal"][0], "step": update["table"]["step"], "tag": update["tag"]}
+    assert mover.send(code, "move", **move)["type"] == "ack"

@@ -1,8 +1,16 @@
+import asyncio
+
+import click
 import psutil
 import pytest
 
 from tests.harness.processes import Server, free_port, twenties
+from tests.harness.waiting import eventually
+from twenties.api import addresses
 from twenties.api.addresses import Interface, ranked
+from twenties.api.config import Config
+from twenties.cli import laptop
+from twenties.cli.options import networks
 
 
 def assert_one_sentence(result, *words):
@@ -75,3 +83,27 @@ CABLE = Interface("eth0", "10.0.0.5")
 def test_the_wifi_address_comes_first_and_the_rest_are_listed(others, default_route):
     found = ranked([Interface("lo", "127.0.0.1"), *others, WIFI], default_route)
     assert found == [WIFI, *others]
+
+
+def test_trusted_proxies_are_read_as_people_write_them_or_refused():
+    typed = ("localhost", "10.0.0.1, 172.16.0.9/12")
+    assert networks(None, None, typed) == ("127.0.0.1/32", "::1/128", "10.0.0.1/32", "172.16.0.0/12")
+    with pytest.raises(click.BadParameter, match="IP address"):
+        networks(None, None, ("caddy",))
+
+
+def test_the_new_address_is_printed_when_the_network_changes(monkeypatch, tmp_path):
+    joined, shown = [WIFI], []
+    monkeypatch.setattr(laptop, "show_banner", lambda config: shown.append(addresses.best_url(config)))
+    monkeypatch.setattr(addresses, "reachable_interfaces", lambda: joined)
+
+    async def change_network():
+        config = Config(host="0.0.0.0", port=2528, redis=None, data_dir=tmp_path)
+        following = asyncio.create_task(laptop.follow_address(config))
+        await asyncio.sleep(0)
+        joined[0] = CABLE
+        await asyncio.to_thread(eventually, lambda: shown)
+        following.cancel()
+
+    asyncio.run(change_network())
+    assert shown == ["http://10.0.0.5:2528"]

@@ -87,3 +87,12 @@ def test_a_removed_player_loses_the_hand_and_stays_out_until_readmitted():
     room.do("sean", "claim", seat=1)
     room.answer("asha")
     assert room.seats[1] == "sean"
+
+
+def test_an_outage_does_not_restart_the_day():
+    room = waiting_on_sean(pace="days")
+    room.wait(86_000)
+    room.recovered = room.now
+    room.wait(400)
+    room.do("meera", "stand_in", seat=1)
+    assert room.table.people["sean"].stand_in

@@ -71,6 +71,7 @@ def test_the_host_can_mute_someone():
     assert (
         room.refused("sean", "say", text="hi") == room.refused("sean", "say_phrase", phrase="oops") == "muted"
     )
+    assert room.refused("sean", "rename", name="Boo") == room.refused("sean", "share", name="Boo") == "muted"
     room.do("asha", "mute", person="sean", muted=False)
     room.do("sean", "say", text="hi")
 

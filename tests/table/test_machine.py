@@ -15,7 +15,7 @@ from twenties.protocol.commands import Command
 from twenties.protocol.errors import Refusal
 from twenties.store.formats import pack, unpack
 from twenties.table.decide import HANDLERS
-from twenties.table.orders import IssueTickets, Order
+from twenties.table.orders import Erase, IssueTickets, Order
 from twenties.table.state import Table
 
 GUESTS = NAMES[:6]
@@ -99,6 +99,12 @@ class TableMachine(RuleBasedStateMachine):
     def time_passes(self, guest, away, seconds):
         (self.room.goes_away if away else self.room.returns)(guest)
         self.room.wait(seconds)
+
+    @precondition(lambda self: self.room.table.seq > 60)
+    @rule(guest=st.sampled_from(GUESTS))
+    def erase(self, guest):
+        self.room.order(Erase(guest))
+        assert not self.room.table.people_of(guest)
 
     @rule()
     def recover_every_seat(self):

@@ -88,3 +88,16 @@ def test_one_device_holds_two_seats_and_is_shown_the_one_on_turn():
     room.step()
     assert room.events[-1]["by"] == "sean-2"
     assert room.refused("asha", "share", name="Late") == "not_in_lobby"
+
+
+def test_everyone_on_a_device_leaves_the_queue_together():
+    room = Room(people=1)
+    room.do("asha", "share", name="Nana")
+    room.do("asha", "start", fill="steady")
+    room.do("asha", "abandon")
+    for name in ("sean", "meera", "niamh", "arun"):
+        room.do(name, "queue")
+    room.do("asha", "rematch", rotate=True)
+    assert room.view["queue"] == ["asha", "asha-2"]
+    room.do("asha", "stand")
+    assert room.view["queue"] == []

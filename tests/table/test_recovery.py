@@ -1,5 +1,7 @@
 """Seats moving between devices."""
 
+import pytest
+
 from tests.table.room import Room
 from twenties.table.orders import IssueTickets
 
@@ -125,3 +127,33 @@ def test_a_lock_keeps_strangers_out_but_lets_a_player_ask_for_their_seat():
     room.do("new phone", "say", text="back")
     room.do("sean", "reclaim")
     assert room.hand("sean")
+
+
+def test_seats_that_once_shared_a_phone_are_still_two_hands_to_a_latecomer():
+    room = Room(people=2)
+    room.do("sean", "share", name="Nana")
+    room.do("asha", "start", fill="steady")
+    room.do("sean", "leave")
+    room.do("arun", "claim", seat=1)
+    room.answer("asha")
+    room.do("arun", "leave")
+    assert room.refused("arun", "claim", seat=2) == "seen_a_hand"
+
+
+@pytest.mark.parametrize("ending", ["leaves", "is removed"])
+def test_an_impostors_going_does_not_cost_the_player_their_place(ending):
+    room = Room.playing()
+    hand = room.hand("sean")
+    room.do("impostor", "redeem", ticket=ticket_for(room, "sean"))
+    room.do("asha", "configure", locked=True)
+    if ending == "leaves":
+        room.do("impostor", "leave")
+    else:
+        room.do("asha", "remove", person="sean")
+        assert room.refused("sean", "reclaim") == "locked"
+        room.do("asha", "readmit", person="sean")
+    room.do("sean", "reclaim")
+    room.do("sean", "claim", seat=1)
+    room.answer("asha")
+    assert (room.seats[1], room.hand("sean")) == ("sean", hand)
+    assert room.refused("impostor", "say", text="me again") == "locked"

@@ -59,3 +59,10 @@ def test_whatever_dealt_or_showed_cards_is_final():
     for event in ("rest_dealt", "trump_revealed", "deal_ended"):
         room.play_until(lambda event=event: room.logged(event))
         assert room.view["undo"] is None
+
+
+def test_a_stand_ins_reply_makes_a_move_final():
+    room, _ = after_a_bid_by("asha", people=2)
+    room.do("sean", "stand_in", seat=1)
+    room.step()
+    assert room.refused("asha", "take_back") == "cannot_take_back"

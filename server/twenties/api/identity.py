@@ -13,6 +13,7 @@ from twenties.protocol.errors import ErrorCode, Refusal, refusal
 from twenties.protocol.resources import Guest
 
 _LONGEST_COOKIE_SECONDS = 400 * 86_400
+_LONGEST_ORIGIN = 270
 
 
 class Caller(NamedTuple):
@@ -72,7 +73,7 @@ def link_base(connection: Connection) -> str:
     """Where a link must point for another device to follow it."""
     config, origin = services(connection).config, _origin(connection)
     try:
-        hostname = urlsplit(origin).hostname
+        hostname = urlsplit(origin).hostname if len(origin) <= _LONGEST_ORIGIN else None
     except ValueError:
         hostname = None
     return best_url(config) if config.public_url or not hostname or is_own_machine(hostname) else origin

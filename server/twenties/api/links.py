@@ -17,6 +17,7 @@ from twenties.api.throttle import COMMANDS
 from twenties.live import clock
 from twenties.live.dispatch import Dispatcher
 from twenties.live.room import Room
+from twenties.protocol import limits
 from twenties.protocol.errors import ErrorCode, refusal
 from twenties.protocol.resources import Guest, Invitation, QrCode, Ticket, TicketRequest
 from twenties.table.context import MINUTE
@@ -57,7 +58,12 @@ async def issue_tickets(
     """A path for each person. The secret is in the fragment, which browsers never send and logs never see."""
     tickets = {person.id: secrets.token_urlsafe(16) for person in people}
     await dispatcher.order(room, IssueTickets(tickets, until, holder.id if holder else None), holder)
-    return [f"/t/{room.code}#ticket={tickets[it.id]}&name={quote(it.name, safe='')}" for it in people]
+    return [f"/t/{room.code}#ticket={tickets[it.id]}&name={_short(it.name)}" for it in people]
+
+
+def _short(name: str) -> str:
+    """It only names the new guest, and must leave the link small enough for a QR code."""
+    return quote(name[: limits.NAME_LENGTH], safe="")
 
 
 def qr_code(url: str) -> QrCode:

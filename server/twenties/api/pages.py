@@ -2,17 +2,21 @@
 
 import gzip
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 from zlib import crc32
 
 from litestar import HttpMethod, Response, Router, route
 from litestar.params import FromPath
+from litestar.response import Redirect
 
 from twenties.api.replies import Reply
 from twenties.api.services import HttpRequest
-from twenties.protocol.errors import ErrorCode, refusal
+from twenties.protocol.errors import ErrorCode, Refusal, refusal
+from twenties.protocol.text import clean_code
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -45,7 +49,7 @@ class _File(NamedTuple):
     etag: str
 
 
-@route(["/", "/t/{code:str}", "/learn/{game:str}"], http_method=_READ)
+@route(["/", "/t", "/t/{code:str}", "/learn/{game:str}"], http_method=_READ)
 async def phone_page(request: HttpRequest) -> Reply:
     return _serve(request, STATIC, "index.html")
 
@@ -55,6 +59,11 @@ async def screen_page(request: HttpRequest) -> Reply:
     return _serve(request, STATIC, "screen.html")
 
 
+@route("/T/{code:str}", http_method=_READ)
+async def shouted_link(code: FromPath[str]) -> Reply:
+    return Redirect(f"/t/{quote(code, safe='')}")
+
+
 @route("/assets/{name:str}", http_method=_READ)
 async def asset(request: HttpRequest, name: FromPath[str]) -> Reply:
     return _serve(request, STATIC / "assets", name, caching="public, max-age=31536000, immutable")
@@ -62,6 +71,11 @@ async def asset(request: HttpRequest, name: FromPath[str]) -> Reply:
 
 @route("/{name:str}", http_method=_READ)
 async def top_level_file(request: HttpRequest, name: FromPath[str]) -> Reply:
+    """Also forgives the ways that people type an address: /TV, or a table's code alone."""
+    if name.strip().lower() == "tv":
+        return Redirect("/tv")
+    with suppress(Refusal):
+        return Redirect(f"/t/{clean_code(name)}")
     return _serve(request, STATIC, name)
 
 
@@ -95,4 +109,8 @@ def _read(path: Path, _modified: int) -> _File:
     return _File(plain, gzip.compress(plain, mtime=0), f'W/"{crc32(plain):08x}"')
 
 
-router = Router("/", route_handlers=[phone_page, screen_page, asset, top_level_file], include_in_schema=False)
+router = Router(
+    "/",
+    route_handlers=[phone_page, screen_page, shouted_link, asset, top_level_file],
+    include_in_schema=False,
+)

@@ -14,6 +14,7 @@ from twenties.api.replies import as_refusal
 from twenties.api.services import services, worker
 from twenties.api.tables import After, As, PresenceKey, Tag, viewer_for
 from twenties.api.wire import EXTENSION, Wire
+from twenties.live.room import Room
 from twenties.live.viewer import Cursor, Viewer
 from twenties.protocol.codec import encode, salvage_id
 from twenties.protocol.errors import ErrorCode, Refusal
@@ -41,7 +42,7 @@ async def table_socket(
         viewer = viewer_for(caller, role, presence, polls=False)
         async with worker(socket).hub.watch(room, viewer, Cursor(after, tag)):
             await socket.accept()
-            await _converse(socket, room.code, viewer, caller if viewer.player else None)
+            await _converse(socket, room, viewer, caller if viewer.player else None)
         await _part(socket, viewer.refusal)
     except _GONE:
         pass
@@ -49,15 +50,19 @@ async def table_socket(
         await _part(socket, as_refusal(error))
 
 
-async def _converse(socket: Socket, code: str, viewer: Viewer, caller: Caller | None) -> None:
+async def _converse(socket: Socket, room: Room, viewer: Viewer, caller: Caller | None) -> None:
     """A command is always seen through: cut off after its commit, it would be stored and nobody told."""
-    shared, sender = services(socket), caller.guest if caller else None
+    shared = services(socket)
     scope: Any = socket.scope
     wire: Wire = scope["extensions"][EXTENSION]
     wire.carry(viewer)
     while (data := await wire.next_message()) is not None:
         try:
-            viewer.push(encode(await take_command(shared, code, data, sender, viewer.seq)))
+            if caller and not room.table.people_of(caller.guest.id):
+                # They would arrive under their name, which may since have been changed or deleted.
+                caller = await find_caller(socket)
+            sender = caller.guest if caller else None
+            viewer.push(encode(await take_command(shared, room.code, data, sender, viewer.seq)))
         except Exception as error:
             viewer.push(encode(as_refusal(error).to_error(salvage_id(data))))
 

@@ -40,6 +40,7 @@ from twenties.table.context import DAY, SECOND, Timeouts
     envvar="TWENTIES_TRUSTED_PROXY",
     metavar="ADDRESS",
     multiple=True,
+    callback=options.networks,
     help="Believe forwarded headers from this address or network. May be repeated.",
 )
 @click.option(

@@ -1,5 +1,6 @@
 """Options that the server and its subcommands share. Each is also a TWENTIES_* variable."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -23,6 +24,15 @@ def _origin_of(_context: click.Context, _option: click.Parameter, typed: str | N
         raise click.BadParameter("give a scheme and a host with no path, such as https://cards.example.org")
     host = f"[{host}]" if ":" in host else host
     return f"{url.scheme}://{host}" + ("" if port in (None, _SCHEME_PORTS[url.scheme]) else f":{port}")
+
+
+def networks(_context: click.Context, _option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    """uvicorn would take anything else for a name that never matches, and say nothing."""
+    words = " ".join(typed).lower().replace(",", " ").replace("localhost", "127.0.0.1 ::1").split()
+    try:
+        return tuple(str(ip_network(word, strict=False)) for word in words)
+    except ValueError:
+        raise click.BadParameter("give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8") from None
 
 
 redis = click.option(

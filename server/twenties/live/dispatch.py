@@ -8,7 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from twenties.live.erasure import log_without
-from twenties.live.history import holds_tag
+from twenties.live.history import may_hold_tag
 from twenties.live.room import Room
 from twenties.live.rooms import Rooms
 from twenties.protocol.commands import Answer, Command, MakeMove, StandIn, TakeHost
@@ -84,7 +84,7 @@ class Dispatcher:
 
     async def _decide(self, room: Room, command: Command | Order, sender: Guest | None) -> Draft:
         tag = command.tag if isinstance(command, MakeMove) else None
-        if tag and not await holds_tag(self._store.tables, room, tag):
+        if tag and not await may_hold_tag(self._store.tables, room, tag):
             raise refusal(ErrorCode.STALE)
         return decide(room.table, command, sender, self._rooms.context(room))
 

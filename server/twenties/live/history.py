@@ -29,6 +29,11 @@ async def holds_tag(tables: Tables, room: Room, tag: str) -> bool:
     return seq is not None and any(entry.tag == tag for entry in await read_log(tables, room, seq, seq))
 
 
+async def may_hold_tag(tables: Tables, room: Room, tag: str) -> bool:
+    """For a move: someone erasing their messages took the old tags away, but not anyone's turn."""
+    return await holds_tag(tables, room, tag) or 0 < (seq_of_tag(tag) or 0) < room.table.rewritten
+
+
 async def read_log(tables: Tables, room: Room, first: int, last: int) -> list[Entry]:
     """From memory where the room has them, and less any that have been trimmed."""
     first, recent = max(first, 1), room.version.entries

@@ -28,8 +28,7 @@ def react(draft: Draft, command: commands.React) -> None:
 def nudge(draft: Draft, _: commands.Nudge) -> None:
     table, now = draft.table, draft.context.now
     draft.require_seat_or_host()
-    if arrive(draft).muted:
-        raise refusal(ErrorCode.MUTED)
+    draft.require_voice()
     slow = table.at(table.turn)
     if slow is None or slow.bot or slow.stand_in or slow.guest == draft.sender.id or table.paused:
         raise refusal(ErrorCode.NOBODY_TO_NUDGE)
@@ -42,8 +41,7 @@ def nudge(draft: Draft, _: commands.Nudge) -> None:
 def _take_the_floor(draft: Draft, about: int | None = None) -> None:
     table = draft.table
     arrive(draft)
-    if any(person.muted for person in table.people_of(draft.sender.id)):
-        raise refusal(ErrorCode.MUTED)
+    draft.require_voice()
     if table.settings.quiet and table.turn is not None and not table.paused:
         raise refusal(ErrorCode.QUIET)
     if about is not None and about > table.seq:

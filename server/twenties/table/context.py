@@ -37,7 +37,7 @@ class Context(Struct, frozen=True):
 
     def away_since(self, guest: str | None) -> int | None:
         until = self.leases.get(guest or "", 0)
-        return None if self.now < max(until, self.excused_until) else max(until, self.recovered)
+        return None if self.now < max(until, self.excused_until) else until
 
     def is_long_gone(self, guest: str | None) -> bool:
         since = self.away_since(guest)

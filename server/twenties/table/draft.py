@@ -79,6 +79,10 @@ class Draft:
         if not self.hosts():
             self.require_seats()
 
+    def require_voice(self) -> None:
+        if any(person.muted for person in self.table.people_of(self.sender.id)):
+            raise refusal(ErrorCode.MUTED)
+
     def require_status(self, status: Status) -> None:
         if self.table.status != status:
             raise refusal(_WRONG_STATUS[status])

@@ -18,3 +18,4 @@ def erase(draft: Draft, order: Erase) -> None:
             draft.put(person, name=name, guest=None, earlier=(), standing="left", erased=True)
             draft.erased.add(person.id)
             draft.log(events.Erased(), by=person.id)
+            table.rewritten = table.seq

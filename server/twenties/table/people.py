@@ -37,6 +37,7 @@ def free_bot(draft: Draft, level: BotLevel) -> Person:
 
 def rename(draft: Draft, command: commands.Rename) -> None:
     person = arrive(draft)
+    draft.require_voice()
     draft.put(person, name=distinct_name(draft.table, clean_name(command.name), but=person.id))
     draft.log(events.Renamed())
 
@@ -53,7 +54,7 @@ def depart(draft: Draft, guest: str, *, removed: bool) -> bool:
         it for it in table.people_of(guest) if it.standing == "here" or (removed and it.standing == "left")
     ]
     for person in going:
-        draft.put(person, standing="removed" if removed else "left", stand_in=False, earlier=())
+        draft.put(person, standing="removed" if removed else "left", stand_in=False)
         draft.dequeue(person.id)
         draft.log(events.Left(person.id, removed))
         _vacate(draft, person)

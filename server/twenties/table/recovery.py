@@ -72,7 +72,7 @@ def move_person(
     for watcher in table.people_of(guest):
         if watcher.id not in table.seats:
             _retire(draft, watcher, heir=person)
-    end_stand_in(draft, draft.put(person, guest=guest, earlier=earlier))
+    end_stand_in(draft, draft.put(person, guest=guest, earlier=earlier, standing="here"))
     table.tickets = tuple(ticket for ticket in table.tickets if ticket.person != person.id)
     _took(draft, guest, person)
 
@@ -94,14 +94,18 @@ def replace_bot(draft: Draft, bot: Person, guest: str) -> None:
 
 def _check_taker(draft: Draft, guest: str, person: Person) -> None:
     table = draft.table
-    household = person.companion_of or person.id
-    held = [draft.occupant(seat) for seat in table.seats_of(guest)]
-    if person.guest == guest or any((it.companion_of or it.id) != household for it in held):
+    household = {seat for seat in range(len(table.seats)) if _household(table.at(seat)) == _household(person)}
+    if person.guest == guest or not household.issuperset(table.seats_of(guest)):
         raise refusal(ErrorCode.ALREADY_SEATED)
     hands = {*table.seen.get(guest, ()), table.seat_of(person.id)} - {None}
-    shared_anyway = any(hands <= set(seats) for seats in table.seen.values())
+    shared_anyway = hands <= household and any(hands <= set(seats) for seats in table.seen.values())
     if table.turn is not None and len(hands) > 1 and not shared_anyway:
         raise refusal(ErrorCode.SEEN_A_HAND)
+
+
+def _household(person: Person | None) -> str | None:
+    """The same for people who were seated on one device."""
+    return (person.companion_of or person.id) if person else None
 
 
 def _retire(draft: Draft, watcher: Person, heir: Person) -> None:

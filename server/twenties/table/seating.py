@@ -26,6 +26,7 @@ def sit(draft: Draft, command: commands.Sit) -> None:
 def share(draft: Draft, command: commands.Share) -> None:
     draft.require_status("lobby")
     draft.require_seats()
+    draft.require_voice()
     seat, name = _free_seat(draft, command.seat), clean_name(command.name)
     owner, *companions = draft.table.people_of(draft.sender.id)
     # Someone who sat on this device before comes back with their tally.
@@ -37,9 +38,11 @@ def share(draft: Draft, command: commands.Share) -> None:
 
 
 def stand(draft: Draft, _: commands.Stand) -> None:
-    if draft.me in draft.table.queue:
-        draft.dequeue(draft.me)
-        draft.log(events.Stood(draft.me))
+    queued = [it.id for it in draft.table.people_of(draft.sender.id) if it.id in draft.table.queue]
+    for person in queued:
+        draft.dequeue(person)
+        draft.log(events.Stood(person))
+    if queued:
         return
     seats = draft.require_seats()
     draft.require_status("lobby")

@@ -30,6 +30,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     erased: bool = False
 
+    @property
+    def claimants(self) -> tuple[str, ...]:
+        return () if self.standing == "removed" else self.earlier
+
 
 class Ask(Struct, frozen=True):
     """A request for someone's consent. Its id is the `seq` of the event that announced it."""
@@ -85,6 +89,7 @@ class Table(Struct, omit_defaults=True):
     clock_began: int = 0
     resting_since: int | None = None
     nudged: int = 0
+    rewritten: int = 0  # the log lost its tags up to this seq, when messages were erased from it
     expired: bool = False
 
     @property
@@ -124,14 +129,13 @@ class Table(Struct, omit_defaults=True):
         return candidate
 
     def displaced_from(self, guest: str) -> Person | None:
-        return next(
-            (it for it in self.people.values() if guest in it.earlier and it.standing == "here"), None
-        )
+        """Even someone who has left, since it may have been an impostor who left in their name."""
+        return next((it for it in self.people.values() if guest in it.claimants), None)
 
     def members(self) -> set[str]:
         """The guests who belong here, and so get past a lock."""
-        here = [person for person in self.people.values() if person.standing == "here"]
-        return {guest for person in here for guest in (person.guest, *person.earlier) if guest}
+        here = {it.guest for it in self.people.values() if it.guest and it.standing == "here"}
+        return here.union(*(person.claimants for person in self.people.values()))
 
     def open_asks(self, now: int) -> list[Ask]:
         return [ask for ask in self.asks if ask.until > now]

@@ -17,9 +17,11 @@ def tick(draft: Draft, order: Tick) -> None:
         return
     match due.action:
         case "bot_move" | "time_out" if deal and seat is not None and order.move and order.step == table.step:
+            mover = draft.occupant(seat)
+            if not mover.bot:
+                set_undo(draft, None)  # or take-backs could be used to fish through a person's hand
             if due.action == "time_out":
-                set_undo(draft, None)
-                draft.log(events.TimedOut(draft.occupant(seat).id))
+                draft.log(events.TimedOut(mover.id))
             apply_move(draft, deal, seat, parse_move(order.move))
         case "deal" if deal:
             deal_cards(draft, deal.now)
