@@ -8,6 +8,14 @@ from msgspec import json
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 PATIENCE_SECONDS = 60
+# A server may keep the handshake in memory, so it is as long as a phone's.
+_BROWSER_HEADERS = {
+    "Accept-Encoding": "gzip, deflate",
+    "Accept-Language": "en-IE,en-GB;q=0.9,en;q=0.8",
+    "Cache-Control": "no-cache",
+    "Pragma": "no-cache",
+    "User-Agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile",
+}
 
 
 class Socket(WSListener):
@@ -22,7 +30,7 @@ class Socket(WSListener):
         await ws_connect(
             lambda: self,
             f"ws://127.0.0.1:{port}{path}",
-            extra_headers=headers,
+            extra_headers={**_BROWSER_HEADERS, "Origin": f"http://127.0.0.1:{port}", **headers},
             websocket_handshake_timeout=PATIENCE_SECONDS,
         )
 

@@ -16,13 +16,14 @@ NETWORKS = {
     "150 ms and 1.6 Mbit/s": (150, 200_000, 93_750),
 }
 _CPU_SLOWDOWN = 4
-_NOTE_WHEN_USABLE = """window.usable = new Promise((resolve) => {
+_SIGHTS = {"s until a name can be typed": ".join input", "s until the table shows": "[data-seat]"}
+_NOTE_WHEN_PAINTED = """window.painted = Promise.all(%s.map((selector) => new Promise((resolve) => {
     new MutationObserver((_, observer) => {
-        if (!document.querySelector(".join input")) return;
+        if (!document.querySelector(selector)) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     }).observe(document, { childList: true, subtree: true });
-});"""
+})));"""
 
 
 async def cold_open(opens: int = 5) -> Figures:
@@ -35,15 +36,15 @@ def _open_many(opens: int) -> Figures:
         code, _ = servers.processes[0].table(people=2, start=False)  # type: ignore[attr-defined]
         url = f"http://{HOST}:{servers.port}/t/{code}"
         for name, network in NETWORKS.items():
-            seconds = [_open(browser, url, *network) for _ in range(opens)]
-            figures[name] = {"seconds": median(seconds), "at best": min(seconds), "at worst": max(seconds)}
+            times = zip(*(_open(browser, url, *network) for _ in range(opens)), strict=True)
+            figures[name] = {sight: median(it) / 1_000 for sight, it in zip(_SIGHTS, times, strict=True)}
     return figures
 
 
-def _open(browser: Browser, url: str, latency: float, down: int, up: int) -> float:
+def _open(browser: Browser, url: str, latency: float, down: int, up: int) -> list[float]:
     with browser.new_context(viewport={"width": 360, "height": 720}, is_mobile=True) as context:
         page = context.new_page()
-        page.add_init_script(_NOTE_WHEN_USABLE)
+        page.add_init_script(_NOTE_WHEN_PAINTED % list(_SIGHTS.values()))
         tools = context.new_cdp_session(page)
         link = {"offline": False, "latency": latency, "downloadThroughput": down, "uploadThroughput": up}
         tools.send("Network.enable")
@@ -51,5 +52,6 @@ def _open(browser: Browser, url: str, latency: float, down: int, up: int) -> flo
         tools.send("Emulation.setCPUThrottlingRate", {"rate": _CPU_SLOWDOWN})
         page.goto(url)
         page.wait_for_timeout(4 * latency)  # looking sooner would take the slowed processor from the page
-        page.wait_for_selector(".join input")
-        return float(page.evaluate("window.usable")) / 1_000
+        for selector in _SIGHTS.values():
+            page.wait_for_selector(selector)
+        return list(page.evaluate("window.painted"))

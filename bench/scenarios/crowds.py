@@ -12,16 +12,19 @@ from bench.load.wire import Http
 from bench.scenarios import Figures
 from bench.scenarios.latency import HEADLINE_RATE, latencies_of
 from tests.harness.processes import Server
+from twenties.protocol.limits import PAGE_EVENTS
 
 
-async def sockets(tables: int = 2_500, seconds: float = 30) -> Figures:
+async def sockets(tables: int = 2_500, seconds: float = 20) -> Figures:
     """All that the worker has grown by since it started is put down to the sockets, their tables included."""
     with twenties() as servers:
         empty = servers.resident_bytes()
         async with seated(servers, TwentiesTable, tables) as club:
+            # A worker keeps a page of each table's events, so it is at its largest once they all have one.
+            await play(club, lambda table, _: table.updates[0].seq < PAGE_EVENTS)
             run = await measure(servers, club, paced(club, HEADLINE_RATE, seconds))
             held, full = sum(len(table.sockets) for table in club), servers.resident_bytes()
-            idle = await measure(servers, club, asyncio.sleep(seconds / 3, []))
+            idle = await measure(servers, club, asyncio.sleep(seconds / 2, []))
             redis_bytes = servers.processes[1].client.info("memory")["used_memory"]  # type: ignore[attr-defined]
     return {
         "in play": {"sockets": held, "KB a socket": (full - empty) / held / 1e3, **latencies_of(run)},

@@ -42,7 +42,8 @@ async def table_socket(
         viewer = viewer_for(caller, role, presence, polls=False)
         async with worker(socket).hub.watch(room, viewer, Cursor(after, tag)):
             await socket.accept()
-            await _converse(socket, room, viewer, caller if viewer.player else None)
+            # A task of its own, or every command would be resumed through all of Litestar's layers.
+            await asyncio.create_task(_converse(socket, room, viewer, caller if viewer.player else None))
         await _part(socket, viewer.refusal)
     except _GONE:
         pass
@@ -60,7 +61,8 @@ async def _converse(socket: Socket, room: Room, viewer: Viewer, caller: Caller |
         try:
             if caller and not room.table.people_of(caller.guest.id):
                 # They would arrive under their name, which may since have been changed or deleted.
-                caller = await find_caller(socket)
+                guest = await shared.worker.store.guests.find(caller.token)
+                caller = Caller(guest, caller.token) if guest else None
             sender = caller.guest if caller else None
             viewer.push(encode(await take_command(shared, room.code, data, sender, viewer.seq)))
         except Exception as error:

@@ -1,6 +1,5 @@
 """Viewers coming and going, and the heartbeat that keeps their tables and their leases fresh."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,7 +9,7 @@ from twenties.live.history import catch_up
 from twenties.live.news import News
 from twenties.live.room import Room
 from twenties.live.rooms import Rooms
-from twenties.live.tasks import Tasks, survive
+from twenties.live.tasks import Tasks, for_each, survive
 from twenties.live.viewer import Cursor, Viewer
 from twenties.protocol import limits
 from twenties.protocol.errors import ErrorCode, refusal
@@ -22,7 +21,6 @@ from twenties.table.orders import Wake
 _TYPING = 5 * SECOND
 _IDLE_ROOM = 60 * SECOND
 _BEATS_A_LEASE = 6
-_ROOMS_AT_ONCE = 8
 _CONNECTIONS_A_PLAYER = 16
 
 
@@ -111,13 +109,8 @@ class Hub:
             if not room.viewers and now - room.used > _IDLE_ROOM:
                 del self._rooms.held[room.code]
         self._news.prune()
-        watched = iter([room for room in self._rooms.held.values() if room.viewers])
-
-        async def renew() -> None:
-            for room in watched:
-                await survive(self._compare(room, renew=True))
-
-        await asyncio.gather(*(renew() for _ in range(_ROOMS_AT_ONCE)))
+        watched = [room for room in self._rooms.held.values() if room.viewers]
+        await for_each(watched, lambda room: self._compare(room, renew=True))
 
     async def _compare(self, room: Room, *, renew: bool) -> None:
         until = clock.now() + self._patience

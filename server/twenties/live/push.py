@@ -10,7 +10,7 @@ from twenties.live import clock
 from twenties.live.push_service import Sender, is_allowed
 from twenties.live.room import Room
 from twenties.live.rooms import Rooms
-from twenties.live.tasks import Tasks
+from twenties.live.tasks import Tasks, for_each
 from twenties.protocol.codec import encode
 from twenties.protocol.errors import Refusal
 from twenties.protocol.events import Nudged
@@ -64,13 +64,16 @@ class Notifier:
 
     async def _sweep(self) -> None:
         now = clock.now()
-        for code, turn in [it for it in self._turns.items() if it[1].look_at <= now]:
-            turn.look_at = now + _LATER_LOOKS
-            with suppress(Refusal, Damaged):
-                if not await self._settle(code, turn):
-                    continue
-            if self._turns.get(code) is turn:
-                del self._turns[code]
+        if due := [it for it in self._turns.items() if it[1].look_at <= now]:
+            await for_each(due, lambda it: self._look_into(*it))
+
+    async def _look_into(self, code: str, turn: _Turn) -> None:
+        turn.look_at = clock.now() + _LATER_LOOKS
+        with suppress(Refusal, Damaged):
+            if not await self._settle(code, turn):
+                return
+        if self._turns.get(code) is turn:
+            del self._turns[code]
 
     async def _settle(self, code: str, turn: _Turn) -> bool:
         """False while the player is present, since they may yet close the page without moving."""

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from twenties.protocol.errors import Refusal
 from twenties.store.errors import StoreError
 
 logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_AT_ONCE = 8
 
 
 class Tasks:
@@ -49,6 +52,17 @@ class Tasks:
 
     async def stop(self) -> None:
         await cancel_all(self._running)
+
+
+async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:
+    """A few at a time: enough to share trips to the store, and too few to keep a move waiting."""
+    remaining = iter(items)
+
+    async def take_some() -> None:
+        for item in remaining:
+            await survive(work(item))
+
+    await asyncio.gather(*(take_some() for _ in range(_AT_ONCE)))
 
 
 async def cancel_all(tasks: Iterable[asyncio.Task[None]]) -> None:

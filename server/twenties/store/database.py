@@ -35,7 +35,7 @@ class Database:
         self.last_failure = 0  # when the latest outage was last felt, in milliseconds
         self._failing = False
         self._pipeline = Pipeline(redis.connection_pool, TIMEOUT_SECONDS)
-        self._scripts = {
+        self._scripts: dict[str, Any] = {
             path.name.removesuffix(".lua"): redis.register_script(path.read_text())
             for path in (files(__package__) / "lua").iterdir()
         }

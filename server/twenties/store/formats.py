@@ -1,7 +1,7 @@
 """Stored values. Each carries the format version, and every later release must still read it."""
 
-import secrets
-from typing import NamedTuple, Self, TypeVar
+from random import Random
+from typing import Self, TypeVar
 
 import msgspec
 
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _encode = msgspec.json.Encoder().encode
 _TAG_RANDOMNESS = 8
+_tags = Random()  # tags are public, so nothing secret may draw on this
 
 
 class _Versioned(msgspec.Struct):
@@ -40,7 +41,7 @@ def unpack(data: bytes, shape: type[T]) -> T:
 
 def new_tag(seq: int) -> str:
     """Random, so that two histories never share one. It ends in its `seq`, to be found in the log."""
-    return f"{secrets.token_hex(_TAG_RANDOMNESS // 2)}{seq:x}"
+    return f"{_tags.getrandbits(4 * _TAG_RANDOMNESS):0{_TAG_RANDOMNESS}x}{seq:x}"
 
 
 def seq_of_tag(tag: str) -> int | None:
@@ -48,7 +49,7 @@ def seq_of_tag(tag: str) -> int | None:
     return int(digits, 16) if 0 < len(digits) <= 12 and set(digits) <= set("0123456789abcdef") else None
 
 
-class Entry(NamedTuple):
+class Entry(msgspec.Struct, frozen=True, gc=False):
     """A line of a table's log: an event as it goes on the wire, and the tag of the commit that wrote it."""
 
     tag: str

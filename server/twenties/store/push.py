@@ -23,8 +23,7 @@ class Subscribers:
         self._database = database
 
     async def find(self, guest: str) -> Subscriber | None:
-        with self._database.failures():
-            stored = await self._database.redis.hget(keys.document(_name(guest)), _FIELD)
+        stored = await self._database.read("HGET", keys.document(_name(guest)), _FIELD)
         return None if stored is None else unpack(stored, Subscriber)
 
     async def save(self, guest: str, subscriber: Subscriber) -> None:
