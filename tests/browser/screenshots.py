@@ -47,7 +47,7 @@ def twenty_five(browser, server):
     def is_photogenic(board, you):
         notes = you["cards"].values()
         marked = any(it.get("refusal") for it in notes) and any(it.get("trump") for it in notes)
-        return marked and board["trick"]["number"] == 2 and len(board["trick"]["plays"]) == 2
+        return marked and board["trick"]["number"] == 2 and len(board["trick"]["plays"]) >= 2
 
     names = ["Aoife", "Seán", "Ciara", "Niamh"]
     code, me, others = deal_until(server, names, "25", "Friday 25s", is_photogenic, moves=8)
@@ -60,7 +60,7 @@ def twenty_five(browser, server):
 
 def bidding(browser, server):
     def is_photogenic(board, you):
-        return you["prompt"]["code"] == "bid_or_pass" and board["bid"] > 15 and you.get("points", 0) > 4
+        return "pass" in you["legal"] and you["seat"] == board["dealer"] and you.get("points", 0) > 3
 
     code, me, others = deal_until(server, KERALA, "28", "Onam at Meera’s", is_photogenic, moves=4)
     others[0].do(code, "say", text="no more 24s on two jacks, please")
