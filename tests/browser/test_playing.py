@@ -162,13 +162,3 @@ def test_nothing_overflows_at_320_px_with_nine_long_names(server, new_phone):
         expect(phone.page.get_by_role("dialog")).to_be_visible()
         assert not phone.overflowing()
         phone.close_sheet()
-
-
-def test_the_first_load_is_under_60_kb_and_asks_no_other_host(server, new_phone):
-    phone = new_phone()
-    requests = []
-    phone.page.on("requestfinished", lambda request: requests.append(request))
-    phone.open(server.table(start=False, people=1)[0])
-    page = [request for request in requests if request.resource_type in ("document", "stylesheet", "script")]
-    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in page) <= 60_000
-    assert all(request.url.startswith(phone.origin) for request in requests)

@@ -26,7 +26,10 @@ def test_a_present_holder_lets_their_seat_move_and_can_take_it_back(server, new_
     old.tap("Allow")
     new.holds(hand)
     old.holds([])
-    old.tap("Take it back")
+    old.tap("Leave it there")
+    old.page.reload()
+    old.sees("Deal me in")
+    old.tap("Menu", "Take my seat back")
     old.holds(hand)
     new.holds([])
 
@@ -116,3 +119,22 @@ def test_the_turn_clock_shows_and_stops_while_the_table_is_paused(server, new_ph
     expect(phone.page.get_by_role("timer")).to_have_count(0)
     phone.tap("Resume")
     expect(phone.page.get_by_role("timer")).to_be_visible()
+
+
+def test_a_device_that_was_once_a_tv_sits_down_under_a_name_of_its_own(server, new_phone):
+    code, (asha,) = server.table(people=1, start=False)
+    phone = new_phone(server.guest("TV")).open(code)
+    expect(phone.page.get_by_label("Your name")).to_have_value("TV")
+    phone.give_name("Niamh")
+    phone.tap("Sit down")
+    assert (
+        asha.until(code, lambda update: update["table"]["seats"][1])["table"]["seats"][1]["name"] == "Niamh"
+    )
+
+
+def test_a_host_with_no_seat_is_offered_a_stand_in_for_an_absent_player(server, new_phone):
+    code, (asha, _) = server.table("25", people=2, start=False)
+    asha.do(code, "stand")
+    asha.do(code, "start", fill="steady")
+    new_phone(asha).open(code).tap("Let a bot play for Seán")
+    assert asha.until(code, lambda update: update["table"]["seats"][1].get("stand_in"))

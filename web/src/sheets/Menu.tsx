@@ -7,7 +7,7 @@ import { AreYouSure, Frame } from "./Frame";
 
 const MENU: ActionName[][] = [
   ["score", "rules", "review", "help"],
-  ["pause", "resume", "hand", "cover", "away", "stand"],
+  ["pause", "resume", "hand", "cover", "away", "stand", "reclaim"],
   ["invite", "people", "tv", "device"],
   ["table", "settings"],
   ["end", "leave"],

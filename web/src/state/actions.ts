@@ -49,7 +49,7 @@ export const actions = {
     run: (room) => room.send({ type: "draw_partners" }),
   },
   next: {
-    offered: (room) => isInPlay(room) && room.table.awaits_tap,
+    offered: (room) => room.hasSay && !room.table.paused && room.table.awaits_tap,
     run: (room) => room.send({ type: "next_deal", step: room.table.step }),
   },
   undo: {
@@ -76,8 +76,9 @@ export const actions = {
       room.isPlaying && room.table.seats.some((it, seat) => it?.stand_in && room.holds(seat)),
     run: (room) => room.send({ type: "come_back" }),
   },
+  reclaim: { offered: (room) => !!room.update.displaced, run: (room) => room.send({ type: "reclaim" }) },
   rematch: {
-    offered: (room) => isFinished(room) && (room.isSeated || room.isHost),
+    offered: (room) => isFinished(room) && room.hasSay,
     run: (room) => room.send({ type: "rematch" }),
   },
   rotate: {
@@ -119,10 +120,10 @@ export const actions = {
     offered: (room) => room.isPlaying && room.isSeated && room.hand.isCovered,
     run: (room) => room.hand.uncover(room.hand.holding?.seat ?? room.seat),
   },
-  tv: opens({ name: "tv" }, (room) => room.isSeated || room.isHost),
+  tv: opens({ name: "tv" }, (room) => room.hasSay),
   pause: { offered: isInPlay, run: (room) => room.send({ type: "pause" }) },
   resume: {
-    offered: (room) => room.table.paused && (room.isSeated || room.isHost),
+    offered: (room) => room.table.paused && room.hasSay,
     run: (room) => room.send({ type: "pause", paused: false }),
   },
   away: {

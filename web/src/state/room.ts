@@ -31,6 +31,7 @@ export class Room {
   readonly replyTo = signal<number | null>(null);
   /** Whether to show only the hand. Null until this person has chosen. */
   readonly handOnly = signal<boolean | null>(null);
+  readonly letGo = signal("");
 
   constructor(readonly code: string) {
     this.feed = new Feed(code);
@@ -38,6 +39,7 @@ export class Room {
     this.hand = new Hand(this);
     this.reading = new Reading(this.feed);
     this.draft.value = recall(`draft.${code}`, "");
+    this.letGo.value = recall(`let_go.${code}`, "");
     const chosen = recall("hand_only", { code: "", on: false });
     if (chosen.code === code) this.handOnly.value = chosen.on;
   }
@@ -57,6 +59,10 @@ export class Room {
       this.outbox.open(),
       this.reading.open(),
       effect(() => remember(`draft.${code}`, this.draft.value || null)),
+      effect(() => {
+        if (feed.update.value && !feed.update.value.displaced) this.letGo.value = "";
+        remember(`let_go.${code}`, this.letGo.value || null);
+      }),
       effect(() => {
         if (this.handOnly.value !== null) remember("hand_only", { code, on: this.handOnly.value });
       }),
@@ -101,6 +107,17 @@ export class Room {
 
   get isRemoved(): boolean {
     return !!this.table.people[this.me ?? ""]?.removed;
+  }
+
+  /** Whether this device may move the table along. A host can be left without a seat by a rotation. */
+  get hasSay(): boolean {
+    return this.isSeated || this.isHost;
+  }
+
+  /** The person whose seat left this device, until its owner has said that this is as it should be. */
+  get missing(): string | null {
+    const { displaced = null } = this.update;
+    return displaced === this.letGo.value ? null : displaced;
   }
 
   get isPlaying(): boolean {

@@ -13,6 +13,7 @@ export const actionNames = {
   "action.skip": "Skip the rest",
   "action.nudge": "Nudge",
   "action.back": "Take over again",
+  "action.reclaim": "Take my seat back",
   "action.rematch": "Rematch",
   "action.rotate": "Rotate: losers out",
   "action.lobby": "Back to the lobby",

@@ -44,7 +44,7 @@ export const table = {
   "ask.sent": "You have asked. Waiting for an answer.",
   "ask.withdraw": "Never mind",
   "offer.displaced": "The seat of {name} moved to another device.",
-  "offer.reclaim": "Take it back",
+  "offer.let_go": "Leave it there",
   "offer.absent": "{name} is away. The seat stays theirs.",
   "offer.stand_in": "Let a bot play for {name}",
   "offer.stood_in": "A bot is playing for you.",

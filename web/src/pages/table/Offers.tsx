@@ -9,18 +9,19 @@ import { useTicking } from "../../ui/hooks";
 /** What the table is waiting on people for, besides moves. */
 export function Offers() {
   const room = useRoom();
-  const { table, update, feed, handOnly } = room;
+  const { table, missing, feed, handOnly } = room;
   useTicking();
   const absent = absentPlayer(room);
   const place = table.queue.indexOf(room.me ?? "") + 1;
   return (
     <>
       {table.asks.map((ask) => ask.until > feed.now() && <Ask key={ask.id} ask={ask} />)}
-      {update.displaced && (
-        <Offer text={t("offer.displaced", { name: room.name(update.displaced) })}>
-          <Button look="primary" onClick={() => room.send({ type: "reclaim" })}>
-            {t("offer.reclaim")}
+      {missing && (
+        <Offer text={t("offer.displaced", { name: room.name(missing) })}>
+          <Button look="primary" onClick={() => actions.reclaim.run(room)}>
+            {actionLabel("reclaim")}
           </Button>
+          <Button onClick={() => (room.letGo.value = missing)}>{t("offer.let_go")}</Button>
         </Offer>
       )}
       {absent && (
@@ -109,7 +110,7 @@ function absentPlayer(room: Room): { seat: number; name: string } | null {
   const { game, seats, paused, waiting_since } = room.table;
   const seat = game?.turn ?? -1;
   const sitter = seats[seat];
-  if (!room.isPlaying || !room.isSeated || paused || !sitter || sitter.stand_in || room.holds(seat))
+  if (!room.isPlaying || !room.hasSay || paused || !sitter || sitter.stand_in || room.holds(seat))
     return null;
   const waited = Math.min(room.awayFor(sitter.id), room.feed.now() - waiting_since);
   return waited >= (room.feed.presence.value?.stand_in_after ?? Number.POSITIVE_INFINITY)
