@@ -6,6 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from twenties.live.processes import die_with_parent
 
+_MOST_SECONDS_TO_STOP = 0.5
+
 
 def start_pool(size: int) -> ProcessPoolExecutor:
     """Its processes are spawned as work arrives, and share nothing with this one."""
@@ -14,10 +16,13 @@ def start_pool(size: int) -> ProcessPoolExecutor:
 
 def stop_pool(pool: ProcessPoolExecutor) -> None:
     """End a pool now, even in mid-thought. Python 3.14 has this as `kill_workers`."""
-    processes = list((pool._processes or {}).values())
+    processes, manager = list((pool._processes or {}).values()), pool._executor_manager_thread
     pool.shutdown(wait=False, cancel_futures=True)
     for process in processes:
         process.kill()
+    # It takes a few milliseconds to close its pipes, and an interpreter that exits meanwhile trips on them.
+    if manager is not None:
+        manager.join(_MOST_SECONDS_TO_STOP)  # type: ignore[attr-defined]  # the stubs mistype it
 
 
 def _prepare() -> None:
