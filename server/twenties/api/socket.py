@@ -42,8 +42,7 @@ async def table_socket(
         viewer = viewer_for(caller, role, presence, polls=False)
         async with worker(socket).hub.watch(room, viewer, Cursor(after, tag)):
             await socket.accept()
-            # A task of its own, or every command would be resumed through all of Litestar's layers.
-            await asyncio.create_task(_converse(socket, room, viewer, caller if viewer.player else None))
+            await _converse(socket, room, viewer, caller if viewer.player else None)
         await _part(socket, viewer.refusal)
     except _GONE:
         pass

@@ -22,7 +22,6 @@ class Wire(WebSocketsSansIOProtocol):
     """uvicorn's protocol, which a route finds among its scope's extensions."""
 
     _viewer: Viewer | None = None
-    _answering = False
     _flush_due = False
 
     def handle_connect(self, event: Request) -> None:
@@ -33,7 +32,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def carry(self, viewer: Viewer) -> None:
         """Sends the viewer's frames from now on. Call it once the socket is accepted."""
-        self._viewer, viewer.on_stir = viewer, self._stir
+        self._viewer, viewer.on_stir = viewer, self._flush_soon
         self._flush()
         # The handshake takes several KB, and nothing reads it again.
         for headers in (self.request.headers, self.response.headers):
@@ -42,14 +41,12 @@ class Wire(WebSocketsSansIOProtocol):
 
     async def next_message(self) -> bytes | None:
         """None once the client has gone or the viewer is closed."""
-        self._answering = False
-        self._write_frames()
         if not self.queue.empty():
-            await asyncio.sleep(0)  # or one client's burst would hold up everyone else
+            await asyncio.sleep(0)  # or a burst would fill the viewer's queue before any answer left
         message: Any = await self.receive()
         if message["type"] != "websocket.receive" or (self._viewer and self._viewer.closed):
+            self._write_frames()
             return None
-        self._answering = True
         data: bytes = message["text"].encode() if "text" in message else message["bytes"]
         return data
 
@@ -57,11 +54,9 @@ class Wire(WebSocketsSansIOProtocol):
         super().resume_writing()
         self._write_frames()
 
-    def _stir(self) -> None:
-        """A client's own update waits a moment, to leave in one packet with its ack."""
-        if not self._answering:
-            self._flush()
-        elif not self._flush_due:
+    def _flush_soon(self) -> None:
+        # Not at once, so that an update and its ack leave in one packet.
+        if not self._flush_due:
             self._flush_due = True
             self.loop.call_soon(self._flush)
 

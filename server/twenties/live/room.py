@@ -1,7 +1,8 @@
 """A worker's copy of one table, and the viewers to whom it sends each change."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
 
 from twenties.live import clock
 from twenties.live.viewer import Viewer
@@ -19,18 +20,6 @@ from twenties.table.render import Roster, private_view, public_view
 from twenties.table.state import Table
 
 
-class _ImpatientLock(asyncio.Lock):
-    async def __aenter__(self) -> None:
-        if not self.locked():
-            await self.acquire()
-            return
-        try:
-            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
-                await self.acquire()
-        except TimeoutError:
-            raise Unavailable("The store is too slow to answer.") from None
-
-
 class Room:
     def __init__(self, version: Version) -> None:
         self.code = version.table.code
@@ -42,7 +31,7 @@ class Room:
         self.used = clock.now()
         self.reloads_begun = 0
         self.last_reload = 0  # the number of the latest that succeeded
-        self._lock = _ImpatientLock()
+        self._lock = asyncio.Lock()
         self._public: bytes | None = None
         self._roster: Roster | None = None
 
@@ -50,15 +39,22 @@ class Room:
     def table(self) -> Table:
         return self.version.table
 
-    def turn(self) -> asyncio.Lock:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
         """Commits, reloads and catch-ups take turns, which is what keeps every viewer's order the same."""
-        return self._lock
+        try:
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS) if self._lock.locked() else nullcontext():
+                await self._lock.acquire()
+        except TimeoutError:
+            raise Unavailable("The store is too slow to answer.") from None
+        try:
+            yield
+        finally:
+            self._lock.release()
 
     def advance(self, tag: str, table: Table, entries: list[Entry], *, reset: bool) -> None:
         """Moves to a later version. With `reset`, `entries` do not continue those that came before."""
-        recent = [] if reset else self.version.entries
-        recent += entries
-        del recent[: -limits.PAGE_EVENTS]
+        recent = (entries if reset else self.version.entries + entries)[-limits.PAGE_EVENTS :]
         self.version, self._public = Version(tag, table, recent), None
         if self._roster and not self._roster.fits(table):
             self._roster = None

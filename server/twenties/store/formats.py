@@ -1,6 +1,6 @@
 """Stored values. Each carries the format version, and every later release must still read it."""
 
-from random import Random
+import secrets
 from typing import Self, TypeVar
 
 import msgspec
@@ -13,7 +13,6 @@ T = TypeVar("T")
 
 _encode = msgspec.json.Encoder().encode
 _TAG_RANDOMNESS = 8
-_tags = Random()  # tags are public, so nothing secret may draw on this
 
 
 class _Versioned(msgspec.Struct):
@@ -41,7 +40,7 @@ def unpack(data: bytes, shape: type[T]) -> T:
 
 def new_tag(seq: int) -> str:
     """Random, so that two histories never share one. It ends in its `seq`, to be found in the log."""
-    return f"{_tags.getrandbits(4 * _TAG_RANDOMNESS):0{_TAG_RANDOMNESS}x}{seq:x}"
+    return f"{secrets.token_hex(_TAG_RANDOMNESS // 2)}{seq:x}"
 
 
 def seq_of_tag(tag: str) -> int | None:

@@ -1,6 +1,7 @@
 """The one way that a table changes: `decide(table, command, sender, context)`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from twenties.protocol import commands
@@ -81,19 +82,20 @@ def decide(
         admission.check_sender(table, sender.id, command, context.now)
         draft.table.touched = context.now
         ticks.wake(draft, orders.Wake())
-    try:
+    with _engine_refusals():
         HANDLERS[type(command)](draft, command)
-    except CodedError as error:
-        raise _refusal_for(error) from None
     return draft
 
 
 def create(code: str, origin: str, request: NewTable, sender: Guest, context: Context) -> Draft:
-    try:
+    with _engine_refusals():
         return hosting.open_table(code, origin, request, sender, context)
+
+
+@contextmanager
+def _engine_refusals() -> Iterator[None]:
+    try:
+        yield
     except CodedError as error:
-        raise _refusal_for(error) from None
-
-
-def _refusal_for(error: CodedError[Any]) -> Refusal:
-    return Refusal(error.code.value, error.values, str(error), 409 if isinstance(error, IllegalMove) else 400)
+        status = 409 if isinstance(error, IllegalMove) else 400
+        raise Refusal(error.code.value, error.values, str(error), status) from None

@@ -1,7 +1,5 @@
 """Deals and moves: the table's side of the engine."""
 
-from functools import lru_cache
-
 from twenties.protocol import commands, events
 from twenties.protocol.errors import ErrorCode, refusal
 from twenties.table.absence import end_stand_in
@@ -12,12 +10,9 @@ from twenties_engine import Game, Move, parse_move
 from twenties_engine.bots import make_bot
 from twenties_engine.events import DealEnded, Dealt, Events, MatchWon, is_final
 
-# Clients send the same few hundred spellings again and again.
-_parse_move = lru_cache(maxsize=1_024)(parse_move)
-
 
 def make_move(draft: Draft, command: commands.MakeMove) -> None:
-    table, move = draft.table, _parse_move(command.move)
+    table, move = draft.table, parse_move(command.move)
     seats = draft.require_seats()
     deal = draft.require_deal(command.step)
     seat = table.turn if table.turn in seats else seats[0]
