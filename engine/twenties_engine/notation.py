@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from twenties_engine.cards import Card, Suit
 from twenties_engine.codes import MalformedCode
@@ -84,6 +85,11 @@ def parse_move(text: str) -> Move:
     """
     if len(text) > MAX_MOVE_LENGTH:
         raise MalformedMove(MalformedCode.MOVE_TOO_LONG, {"max": MAX_MOVE_LENGTH})
+    return _read_move(text)
+
+
+@lru_cache(maxsize=512)  # taps and replays send the same couple of hundred lines
+def _read_move(text: str) -> Move:
     # Phones end a line with a full stop when the space bar is tapped twice.
     words = tidy(text).removeprefix("/").rstrip(".!।").strip()
     if card := read_card(words):

@@ -23,7 +23,11 @@ class Ranking:
         trumps = suits[trump] if trump else ()
         self.trumps = frozenset(trumps)
         self.top_trumps = tuple(Face(card.rank, card.suit) for card in trumps[:3])
-        self.notes = {card: CardNote(worth, card in trumps) for card, worth in self.points.items()}
+        self.notes = {
+            card: CardNote(worth, card in trumps)
+            for card, worth in self.points.items()
+            if worth or card in trumps
+        }
 
     def sort(self, cards: Iterable[Card]) -> Cards:
         return tuple(sorted(cards, key=self.place.__getitem__))

@@ -8,8 +8,6 @@ from twenties_engine.stage import Offer, Stage
 from twenties_engine.variant import Variant
 from twenties_engine.view import CardNote, Holding, Phase
 
-_UNMARKED = CardNote()
-
 
 def board_facts(variant: Variant, match: Match, stage: Stage | None, turn: int | None) -> dict[str, Any]:
     facts = {
@@ -52,10 +50,11 @@ def holding_of(stage: Stage | None, seat: int, offer: Offer | None) -> Holding:
         return Holding(seat, (), (), {}, None)
     ranking = stage.ranking_for(seat)
     hand = ranking.sort(stage.hands[seat])
-    notes = {card: note for card in hand if (note := ranking.notes[card]) != _UNMARKED}
+    notes = {card: ranking.notes[card] for card in hand if card in ranking.notes}
     if offer and offer.card_refusal:
+        playable = [move.card for move in offer.legal if isinstance(move, Play)]
         for card in hand:
-            if Play(card) not in offer.legal:
+            if card not in playable:
                 notes[card] = CardNote(ranking.points[card], card in ranking.trumps, offer.card_refusal)
     return Holding(
         seat=seat,

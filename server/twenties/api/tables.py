@@ -90,7 +90,7 @@ async def read_table(
     room = await visible_room(request, code, caller)
     viewer = viewer_for(caller, as_, presence, polls=True)
     if before is not None:
-        async with room.turn():
+        async with room.turn:
             return reply(await page_before(worker(request).store.tables, room, viewer, before))
     return reply(await _poll(request, room, viewer, Cursor(after, tag), wait))
 

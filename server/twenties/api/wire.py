@@ -7,14 +7,18 @@ from contextlib import suppress
 from socket import SO_LINGER, SOL_SOCKET
 from typing import Any
 
+from litestar.types import Empty
+from litestar.utils.scope.state import ScopeState
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
+from twenties.api.inbox import Inbox
 from twenties.live.viewer import Viewer
 
 EXTENSION = "twenties.wire"
 
+_WHOLE_TEXT = 0x81
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
 
@@ -23,8 +27,10 @@ class Wire(WebSocketsSansIOProtocol):
 
     _viewer: Viewer | None = None
     _flush_due = False
+    _heard = 0.0
 
     def handle_connect(self, event: Request) -> None:
+        self.queue: Any = Inbox()
         super().handle_connect(event)
         if not self.close_sent:
             extensions: dict[str, Any] = self.scope["extensions"]
@@ -37,7 +43,8 @@ class Wire(WebSocketsSansIOProtocol):
         # The handshake takes several KB, and nothing reads it again.
         for headers in (self.request.headers, self.response.headers):
             headers.clear()
-        self.scope["headers"] = []
+        scope: Any = self.scope
+        scope["headers"], ScopeState.from_scope(scope).headers = [], Empty
 
     async def next_message(self) -> bytes | None:
         """None once the client has gone or the viewer is closed."""
@@ -70,9 +77,19 @@ class Wire(WebSocketsSansIOProtocol):
         """While the client is not reading, frames stay with the viewer, which holds only so many."""
         is_open = self.conn.state is OPEN and not self.transport.is_closing()
         if is_open and self.writable.is_set() and self._viewer and (frames := self._viewer.take_frames()):
-            for frame in frames:
-                self.conn.send_text(frame)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(b"".join(map(_text_frame, frames)))
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = self.loop.time()
+        super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has just spoken needs no ping to show that it is there."""
+        wait = self._heard + (self.ping_interval or 0) - self.loop.time()
+        if wait > 1:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     async def run_asgi(self) -> None:
         await super().run_asgi()
@@ -88,3 +105,13 @@ class Wire(WebSocketsSansIOProtocol):
             with suppress(OSError):
                 self.transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_LINGER, _NO_LINGER)
             self.transport.abort()
+
+
+def _text_frame(text: bytes) -> bytes:
+    """A whole message, unmasked (RFC 6455, 5.2). The library's general writer is several times slower."""
+    length = len(text)
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, length) + text
+    if length < 65_536:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, length) + text
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length) + text

@@ -1,7 +1,6 @@
 """Running the server: one worker in this process, or several beside it."""
 
 import asyncio
-import gc
 import logging
 import secrets
 import signal
@@ -28,6 +27,7 @@ from twenties.cli.laptop import follow_address, stay_awake_during_play
 from twenties.cli.listening import BACKLOG, allow_many_files, listen
 from twenties.cli.logs import start_logging
 from twenties.cli.supervisor import supervise
+from twenties.live.garbage import collect_on_growth
 from twenties.live.hub import Hub
 from twenties.live.worker import run_worker
 from twenties.protocol import limits
@@ -97,17 +97,11 @@ async def _serve(config: Config, listener: socket.socket, alone: bool) -> None:
         if alone:
             worker.tasks.spawn(follow_address(config))
             worker.tasks.spawn(stay_awake_during_play(worker.rooms))
-        _calm_the_collector()
+        collect_on_growth(worker.tasks)
         with nullcontext() if config.redis else leave_contact(config, secret):
             if alone:
                 await _announce(config, store)
             await server.serve([listener])
-
-
-def _calm_the_collector() -> None:
-    """A full collection walks every socket's objects, and all tables wait for it. Play makes no cycles."""
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 20)
 
 
 def _uvicorn_config(app: Any, config: Config) -> uvicorn.Config:

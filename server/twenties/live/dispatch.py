@@ -61,7 +61,7 @@ class Dispatcher:
     async def _submit(
         self, room: Room, command: Command | Order, sender: Guest | None, key: str
     ) -> int | None:
-        async with room.turn():
+        async with room.turn:
             for _ in range(_ATTEMPTS):
                 try:
                     draft = await self._decide(room, command, sender)

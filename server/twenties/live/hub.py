@@ -70,7 +70,7 @@ class Hub:
             await survive(self._arrive(room, lease))  # a store that cannot be written can still be read
         elif viewer.presence is not None:
             await self._rooms.attend(room, {})
-        async with room.turn():
+        async with room.turn:
             check_viewer(room.table, viewer.guest, clock.now())
             _make_space(room, viewer)
             held = viewer.presence
@@ -109,7 +109,7 @@ class Hub:
             if not room.viewers and now - room.used > _IDLE_ROOM:
                 del self._rooms.held[room.code]
         self._news.prune()
-        watched = [room for room in self._rooms.held.values() if room.viewers]
+        watched = [room for room in self._rooms.held.values() if room.viewers and _takes_beat(room)]
         await for_each(watched, lambda room: self._compare(room, renew=True))
 
     async def _compare(self, room: Room, *, renew: bool) -> None:
@@ -117,6 +117,16 @@ class Hub:
         leases = {lease: until for viewer in room.viewers if renew and (lease := viewer.lease)}
         await self._rooms.compare(room, leases)
         await self._wake(room)
+
+
+def _takes_beat(room: Room) -> bool:
+    """A table that has just changed was level with the store, and its leases can wait half their life."""
+    changed, room.seq_at_beat = room.table.seq != room.seq_at_beat, room.table.seq
+    if changed and room.beats_to_skip:
+        room.beats_to_skip -= 1
+        return False
+    room.beats_to_skip = _BEATS_A_LEASE // 2 - 1
+    return True
 
 
 def _make_space(room: Room, viewer: Viewer) -> None:

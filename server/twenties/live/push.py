@@ -77,6 +77,9 @@ class Notifier:
 
     async def _settle(self, code: str, turn: _Turn) -> bool:
         """False while the player is present, since they may yet close the page without moving."""
+        held = self._rooms.held.get(code)
+        if held and _still_waits(held.table, turn) and any(it.player == turn.guest for it in held.viewers):
+            return False
         subscriber = await self.subscribers.find(turn.guest)
         if subscriber is None or not is_allowed(subscriber.subscription.endpoint):
             return True

@@ -1,8 +1,7 @@
 """A worker's copy of one table, and the viewers to whom it sends each change."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import Sequence
 
 from twenties.live import clock
 from twenties.live.viewer import Viewer
@@ -20,6 +19,26 @@ from twenties.table.render import Roster, private_view, public_view
 from twenties.table.state import Table
 
 
+class Turn:
+    """Commits, reloads and catch-ups take turns, which is what keeps every viewer's order the same."""
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+
+    async def __aenter__(self) -> None:
+        if not self._lock.locked():
+            await self._lock.acquire()  # with no timer to set
+            return
+        try:
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise Unavailable("The store is too slow to answer.") from None
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
+
+
 class Room:
     def __init__(self, version: Version) -> None:
         self.code = version.table.code
@@ -29,9 +48,11 @@ class Room:
         self.presence: Presence | None = None
         self.committing: str | None = None  # the tag of this worker's commit in flight
         self.used = clock.now()
+        self.beats_to_skip = 0  # heartbeats that it can do without, so long as it keeps changing
+        self.seq_at_beat = 0
         self.reloads_begun = 0
         self.last_reload = 0  # the number of the latest that succeeded
-        self._lock = asyncio.Lock()
+        self.turn = Turn()
         self._public: bytes | None = None
         self._roster: Roster | None = None
 
@@ -39,22 +60,11 @@ class Room:
     def table(self) -> Table:
         return self.version.table
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Commits, reloads and catch-ups take turns, which is what keeps every viewer's order the same."""
-        try:
-            async with asyncio.timeout(2 * TIMEOUT_SECONDS) if self._lock.locked() else nullcontext():
-                await self._lock.acquire()
-        except TimeoutError:
-            raise Unavailable("The store is too slow to answer.") from None
-        try:
-            yield
-        finally:
-            self._lock.release()
-
     def advance(self, tag: str, table: Table, entries: list[Entry], *, reset: bool) -> None:
         """Moves to a later version. With `reset`, `entries` do not continue those that came before."""
-        recent = (entries if reset else self.version.entries + entries)[-limits.PAGE_EVENTS :]
+        recent = [] if reset else self.version.entries
+        recent += entries  # in place, since a copy would fetch every entry from memory at each move
+        del recent[: -limits.PAGE_EVENTS]
         self.version, self._public = Version(tag, table, recent), None
         if self._roster and not self._roster.fits(table):
             self._roster = None

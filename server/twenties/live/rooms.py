@@ -48,7 +48,7 @@ class Rooms:
     async def refresh(self, room: Room) -> None:
         """Catches a room up with the store. Callers who queue together share one reload."""
         begun = room.reloads_begun
-        async with room.turn():
+        async with room.turn:
             if room.last_reload <= begun:
                 await self.reload(room)
 

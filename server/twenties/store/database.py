@@ -14,11 +14,12 @@ from redis.exceptions import NoScriptError, RedisError
 
 from twenties.protocol import limits
 from twenties.store import keys
-from twenties.store.errors import Damaged, Unavailable
+from twenties.store.errors import Damaged, StoreError, Unavailable
 from twenties.store.pipeline import Pipeline
 from twenties.store.records import Commit, Fields, Forget, Image, Record, Retire
 
 TIMEOUT_SECONDS = 3
+_FAILURES = (RedisError, OSError)
 _WRONG_TYPE = "WRONGTYPE Operation against a key"
 
 
@@ -60,29 +61,38 @@ class Database:
 
     @contextmanager
     def failures(self) -> Iterator[None]:
-        """Turns redis-py's errors into ours. Its messages are dropped, since they can quote arguments."""
+        """Turns redis-py's errors into ours."""
         try:
             yield
-        except (RedisError, OSError) as error:
-            if _WRONG_TYPE in str(error):
-                raise Damaged("A key in Redis holds the wrong kind of value.") from None
-            self._note_outage(goes_on=True)
-            raise Unavailable(f"Redis failed with {type(error).__name__}.") from None
+        except _FAILURES as error:
+            raise self._failed(error) from None
         if self._failing:
             self._note_outage(goes_on=False)
+
+    def _failed(self, error: Exception) -> StoreError:
+        """The error's own message is dropped, since it can quote arguments."""
+        if _WRONG_TYPE in str(error):
+            return Damaged("A key in Redis holds the wrong kind of value.")
+        self._note_outage(goes_on=True)
+        return Unavailable(f"Redis failed with {type(error).__name__}.")
 
     def _note_outage(self, *, goes_on: bool) -> None:
         self.last_failure, self._failing = int(time.time() * 1000), goes_on
 
     async def run(self, name: str, script_keys: Sequence[str], *args: str | bytes | int) -> Any:
         script = self._scripts[name]
-        with self.failures():
-            try:
-                return await self._pipeline.send("EVALSHA", script.sha, len(script_keys), *script_keys, *args)
-            except NoScriptError:
-                return await self._pipeline.send("EVAL", script.script, len(script_keys), *script_keys, *args)
+        call = (len(script_keys), *script_keys, *args)
+        try:
+            reply = await self._pipeline.send("EVALSHA", script.sha, *call)
+        except NoScriptError:
+            return await self.read("EVAL", script.script, *call)
+        except _FAILURES as error:
+            raise self._failed(error) from None
+        if self._failing:
+            self._note_outage(goes_on=False)
+        return reply
 
-    async def read(self, *command: str) -> Any:
+    async def read(self, *command: str | bytes | int) -> Any:
         """For reads that many clients may want at once."""
         with self.failures():
             return await self._pipeline.send(*command)

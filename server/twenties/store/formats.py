@@ -1,6 +1,6 @@
 """Stored values. Each carries the format version, and every later release must still read it."""
 
-import secrets
+import random
 from typing import Self, TypeVar
 
 import msgspec
@@ -40,7 +40,7 @@ def unpack(data: bytes, shape: type[T]) -> T:
 
 def new_tag(seq: int) -> str:
     """Random, so that two histories never share one. It ends in its `seq`, to be found in the log."""
-    return f"{secrets.token_hex(_TAG_RANDOMNESS // 2)}{seq:x}"
+    return f"{random.randbytes(_TAG_RANDOMNESS // 2).hex()}{seq:x}"
 
 
 def seq_of_tag(tag: str) -> int | None:

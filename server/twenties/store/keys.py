@@ -1,5 +1,6 @@
 """Key names. A table's keys and its set of due times share a hash tag, so Redis Cluster stays possible."""
 
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,6 +16,7 @@ class TableKeys(NamedTuple):
     due: str
 
 
+@lru_cache(maxsize=4_096)
 def table_keys(code: str) -> TableKeys:
     bucket = _bucket(code)
     prefix = f"tw:{{{bucket}}}:{code}"

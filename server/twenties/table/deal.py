@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from sys import intern
 from typing import Self
 
 from msgspec import Struct
@@ -68,7 +69,7 @@ class Deal(Struct, frozen=True, dict=True):
 
     def after(self, seat: int, move: Move) -> tuple[Self, Events]:
         game, events = self.now.apply(seat, move)
-        return replace(self, moves=(*self.moves, str(move)))._knowing(game), events
+        return replace(self, moves=(*self.moves, intern(str(move))))._knowing(game), events
 
     def rewound(self, moves: int) -> Self:
         return replace(self, moves=self.moves[:moves])

@@ -1,7 +1,6 @@
 """The one way that a table changes: `decide(table, command, sender, context)`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 from twenties.protocol import commands
@@ -82,20 +81,20 @@ def decide(
         admission.check_sender(table, sender.id, command, context.now)
         draft.table.touched = context.now
         ticks.wake(draft, orders.Wake())
-    with _engine_refusals():
+    try:
         HANDLERS[type(command)](draft, command)
+    except CodedError as error:
+        raise _as_refusal(error) from None
     return draft
 
 
 def create(code: str, origin: str, request: NewTable, sender: Guest, context: Context) -> Draft:
-    with _engine_refusals():
-        return hosting.open_table(code, origin, request, sender, context)
-
-
-@contextmanager
-def _engine_refusals() -> Iterator[None]:
     try:
-        yield
+        return hosting.open_table(code, origin, request, sender, context)
     except CodedError as error:
-        status = 409 if isinstance(error, IllegalMove) else 400
-        raise Refusal(error.code.value, error.values, str(error), status) from None
+        raise _as_refusal(error) from None
+
+
+def _as_refusal(error: CodedError[Any]) -> Refusal:
+    status = 409 if isinstance(error, IllegalMove) else 400
+    return Refusal(error.code.value, error.values, str(error), status)

@@ -10,6 +10,8 @@ from twenties_engine import Game, Move, parse_move
 from twenties_engine.bots import make_bot
 from twenties_engine.events import DealEnded, Dealt, Events, MatchWon, is_final
 
+_WITH_LINEUP = (Dealt, DealEnded, MatchWon)
+
 
 def make_move(draft: Draft, command: commands.MakeMove) -> None:
     table, move = draft.table, parse_move(command.move)
@@ -66,7 +68,8 @@ def apply_move(draft: Draft, deal: Deal, seat: int, move: Move) -> Deal:
 def set_undo(draft: Draft, undo: Undo | None) -> None:
     """An ask to take a move back lapses with the chance to."""
     draft.table.undo = undo
-    draft.table.asks = tuple(ask for ask in draft.table.asks if ask.kind != "take_back")
+    if draft.table.asks:
+        draft.table.asks = tuple(ask for ask in draft.table.asks if ask.kind != "take_back")
 
 
 def _advance(draft: Draft, deal: Deal, happened: Events) -> None:
@@ -80,7 +83,7 @@ def _advance(draft: Draft, deal: Deal, happened: Events) -> None:
     for event in happened:
         seat = getattr(event, "seat", None)
         by = None if seat is None else lineup[seat]
-        draft.log(event, by, lineup if isinstance(event, Dealt | DealEnded | MatchWon) else None)
+        draft.log(event, by, lineup if isinstance(event, _WITH_LINEUP) else None)
     if game.turn is None:
         draft.finished.append(FinishedDeal(table.match, tuple(lineup), deal))
     if game.winner is not None:
