@@ -4,11 +4,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { inline } from "./inline.mjs";
 import { languagesPlugin } from "./languages.mjs";
 
 const OUT = "../server/twenties/static";
 const PAGES = [
-  { entry: "src/main.tsx", template: "src/index.html" },
+  { entry: "src/main.tsx", template: "src/index.html", early: "src/net/early.ts" },
   { entry: "src/screen/main.tsx", template: "src/screen/screen.html" },
 ];
 const COMMON = { bundle: true, target: "chrome76", charset: "utf8", minify: true, write: false };
@@ -23,11 +24,12 @@ function save(name, contents) {
 const urlOf = (path) => `/assets/${basename(path)}`;
 
 /** Each page is bundled alone, so that a phone's first load is not split up for the screen's sake. */
-async function bundle({ entry, template }) {
+async function bundle({ entry, template, early }) {
   const { metafile, outputFiles } = await build({
     ...COMMON,
     entryPoints: [entry],
     outdir: `${OUT}/assets`,
+    publicPath: "/assets",
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     splitting: true,
@@ -35,32 +37,36 @@ async function bundle({ entry, template }) {
     metafile: true,
     plugins: [languagesPlugin],
   });
-  for (const { path, contents } of outputFiles) save(urlOf(path), contents);
+  const filesOf = (type) =>
+    Object.fromEntries(
+      outputFiles.filter((it) => it.path.endsWith(type)).map((it) => [basename(it.path), it.text]),
+    );
+  const [main, { cssBundle, imports }] = Object.entries(metafile.outputs).find(
+    ([, it]) => it.entryPoint === entry,
+  );
+  const first = [main, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)];
+  const { script, rest } = await inline(
+    filesOf(".js"),
+    first.map((path) => basename(path)),
+    COMMON,
+  );
+  for (const [name, text] of Object.entries(rest)) save(urlOf(name), text);
+  const tags = [
+    early ? `<script>${await single(early)}</script>` : "",
+    // It holds the styles of the parts that load on demand too.
+    `<style>${filesOf(".css")[basename(cssBundle)]}</style>`,
+    `<script type="module">${script}</script>`,
+  ];
   return {
     name: basename(template),
-    html: readFileSync(template, "utf8").replace("<!-- bundle -->", tagsFor(entry, metafile.outputs)),
-    assets: Object.keys(metafile.outputs).map(urlOf),
+    html: readFileSync(template, "utf8").replace("<!-- bundle -->", () => tags.join("")),
+    assets: Object.keys(rest).map(urlOf),
   };
 }
 
-/** The tags that load a bundle, naming its shared chunks too so that they all come in one round trip. */
-function tagsFor(entry, outputs) {
-  const [script, { cssBundle, imports }] = Object.entries(outputs).find(([, it]) => it.entryPoint === entry);
-  const chunks = imports.filter(({ kind }) => kind === "import-statement");
-  return [
-    ...(cssBundle ? [`<link rel="stylesheet" href="${urlOf(cssBundle)}">`] : []),
-    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${urlOf(path)}">`),
-    `<script type="module" src="${urlOf(script)}"></script>`,
-  ].join("");
-}
-
-async function serviceWorker(version, files) {
-  const { outputFiles } = await build({
-    ...COMMON,
-    entryPoints: ["src/device/worker/main.ts"],
-    define: { BUILD: JSON.stringify({ version, files }) },
-  });
-  return outputFiles[0].contents;
+async function single(entry, define = {}) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], define });
+  return outputFiles[0].text;
 }
 
 mkdirSync(`${OUT}/assets`, { recursive: true });
@@ -73,5 +79,8 @@ for (const name of readdirSync("public")) save(name, readFileSync(`public/${name
 for (const { name, html } of pages) {
   save(name, html.replace("</head>", `<meta name="version" content="${version}"></head>`));
 }
-save("sw.js", await serviceWorker(version, offline));
+save(
+  "sw.js",
+  await single("src/device/worker/main.ts", { BUILD: JSON.stringify({ version, files: offline }) }),
+);
 save("version.json", JSON.stringify({ version }));

@@ -109,6 +109,26 @@ def test_the_first_load_is_small_and_all_our_own(server, new_phone, page):
     assert sum(len(gzip.compress(server.http.get(path).content)) for path in paths) <= FIRST_LOAD_BYTES
 
 
+def test_an_invitation_shows_its_table_from_the_page_and_one_read(server, new_phone):
+    code, _ = server.table(people=1, start=False)
+    phone, asked = new_phone(), []
+    phone.page.route_web_socket("**/ws*", lambda _: None)
+    phone.page.on("request", lambda request: asked.append(request))
+    phone.visit(f"/t/{code}").sees("Asha")
+    assert [it.url for it in asked if it.resource_type in ("script", "stylesheet")] == []
+    reads = [urlsplit(it.url).query for it in asked if "/api/" in it.url and "after=" not in it.url]
+    assert reads == ["presence=on"]
+
+
+def test_only_the_pages_own_inline_script_may_run(server, new_phone):
+    phone = new_phone().visit("/")
+    with phone.page.expect_console_message(lambda line: "Content Security Policy" in line.text):
+        phone.page.evaluate("""() => document.body.append(
+            Object.assign(document.createElement("script"), { textContent: "window.ran = true" }))""")
+    assert not phone.page.evaluate("window.ran")
+    phone.faults.clear()
+
+
 def test_an_open_page_outlives_a_release_and_the_shell_opens_with_no_server(deployment, new_phone):
     code, (guest,) = deployment.table("25", people=1, players=3, pace="relaxed")
     phone = new_phone(guest, server=deployment, host="localhost").open(code)

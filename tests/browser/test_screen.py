@@ -237,8 +237,7 @@ def test_its_language_is_its_own_and_a_remote_can_choose_it(server, tv):
 
 def test_its_style_sheet_uses_nothing_that_chromium_76_lacks():
     """esbuild and TypeScript hold the scripts to that version, but nothing rewrites these."""
-    sheet = re.search(r"assets/[\w-]+\.css", (STATIC / "screen.html").read_text())[0]
-    css = (STATIC / sheet).read_text()
+    css = re.search(r"<style>(.+?)</style>", (STATIC / "screen.html").read_text("utf-8"), re.DOTALL)[1]
     newer = (
         r"\b(?:clamp|min|max)\(|[{;](?:aspect-ratio|inset):|:(?:has|is|where)\(|:focus-visible|\d[dsl]v[hw]"
     )

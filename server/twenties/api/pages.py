@@ -2,8 +2,10 @@
 
 import gzip
 import re
+from base64 import b64encode
 from contextlib import suppress
 from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -36,8 +38,9 @@ _MEDIA_TYPES = {
 }
 _FILE_NAME = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
 _HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+_INLINE = re.compile(rb"<(script|style)[^>]*>(.*?)</\1>", re.DOTALL)
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; media-src 'self' data:; object-src 'none'; "
+    "img-src 'self' data:; media-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _READ = [HttpMethod.GET, HttpMethod.HEAD]
@@ -47,6 +50,7 @@ class _File(NamedTuple):
     plain: bytes
     gzipped: bytes
     etag: str
+    sources: str  # where its scripts and styles may come from
 
 
 @route(["/", "/t", "/t/{code:str}", "/learn/{game:str}"], http_method=_READ)
@@ -86,7 +90,7 @@ def _serve(request: HttpRequest, folder: Path, name: str, caching: str = "no-cac
     file = _read(path, path.stat().st_mtime_ns)
     headers = {
         "Cache-Control": caching,
-        "Content-Security-Policy": _policy(request.headers.get("host", "")),
+        "Content-Security-Policy": _policy(file, request.headers.get("host", "")),
         "ETag": file.etag,
         "Vary": "Accept-Encoding",
     }
@@ -98,15 +102,20 @@ def _serve(request: HttpRequest, folder: Path, name: str, caching: str = "no-cac
     return Response(content, media_type=_MEDIA_TYPES[path.suffix], headers=headers)
 
 
-def _policy(host: str) -> str:
+def _policy(file: _File, host: str) -> str:
+    policy = f"default-src {file.sources}; {_POLICY}"
     # Safari before 15.4 does not count sockets as 'self'.
-    return f"{_POLICY} ws://{host} wss://{host}" if _HOST.fullmatch(host) else _POLICY
+    return f"{policy} ws://{host} wss://{host}" if _HOST.fullmatch(host) else policy
 
 
 @lru_cache(maxsize=256)
 def _read(path: Path, _modified: int) -> _File:
     plain = path.read_bytes()
-    return _File(plain, gzip.compress(plain, mtime=0), f'W/"{crc32(plain):08x}"')
+    # A page carries its first load inside it, and just that much inline code is allowed.
+    inline = _INLINE.findall(plain) if path.suffix == ".html" else []
+    hashes = (f"'sha256-{b64encode(sha256(code).digest()).decode()}'" for _, code in inline)
+    etag = f'W/"{crc32(plain):08x}"'
+    return _File(plain, gzip.compress(plain, mtime=0), etag, " ".join(("'self'", *hashes)))
 
 
 router = Router(

@@ -28,6 +28,8 @@ export function isPassing({ code }: ErrorReply): boolean {
 interface Patience {
   timeout?: number;
   abort?: AbortController;
+  /** The same request, if it was sent before the app had loaded. */
+  begun?: Promise<Response>;
 }
 
 /** Calls a route under /api/v1, and throws `Refused` for anything but success. */
@@ -35,21 +37,22 @@ export async function request<Answer>(
   method: string,
   path: string,
   body?: unknown,
-  { timeout = TIMEOUT_MS, abort = new AbortController() }: Patience = {},
+  { timeout = TIMEOUT_MS, abort = new AbortController(), begun }: Patience = {},
 ): Promise<Answer> {
   const timer = setTimeout(() => abort.abort(), timeout);
   try {
-    const response = await fetch(API + path, {
-      method,
-      cache: "no-store",
-      // A read mark is sent as the page closes.
-      keepalive: method === "PUT",
-      signal: abort.signal,
-      ...(body !== undefined && {
-        body: JSON.stringify(body),
-        headers: { "Content-Type": "application/json" },
-      }),
-    });
+    const response = await (begun ??
+      fetch(API + path, {
+        method,
+        cache: "no-store",
+        // A read mark is sent as the page closes.
+        keepalive: method === "PUT",
+        signal: abort.signal,
+        ...(body !== undefined && {
+          body: JSON.stringify(body),
+          headers: { "Content-Type": "application/json" },
+        }),
+      }));
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return answer;
     throw answer?.type === "error" ? new Refused(answer) : offline();

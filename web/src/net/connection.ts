@@ -1,4 +1,5 @@
 import { API, isPassing, query, replyOf, request } from "./api";
+import type { EarlyRead } from "./early";
 import { Lookout } from "./lookout";
 import type { Ack, Command, ErrorReply, Presence, Signal, Update } from "./protocol";
 import { type News, type Reply, WatchedSocket } from "./socket";
@@ -38,7 +39,7 @@ export class Connection {
   );
 
   constructor(
-    code: string,
+    private readonly code: string,
     private readonly listener: Listener,
     private readonly as?: "screen",
   ) {
@@ -50,7 +51,10 @@ export class Connection {
     this.close();
     for (const name of WAKE_EVENTS) addEventListener(name, this.wake, true);
     this.openSocket();
-    this.pollTimer = setTimeout(() => this.read(0), HEAD_START_MS);
+    const early = window.earlyRead;
+    window.earlyRead = undefined;
+    if (early?.code === this.code) this.read(0, early);
+    else this.pollTimer = setTimeout(() => this.read(0), HEAD_START_MS);
   }
 
   close(): void {
@@ -78,8 +82,9 @@ export class Connection {
     return request("GET", this.path + query({ before, as: this.as }));
   }
 
-  private readonly wake = (): void => {
-    if (document.hidden) return;
+  private readonly wake = (event?: Event): void => {
+    const isFirstShowing = event instanceof PageTransitionEvent && !event.persisted;
+    if (document.hidden || isFirstShowing) return;
     this.socketFailures = this.pollFailures = 0;
     if (this.proven) {
       this.socket?.probe(PROBE_MS);
@@ -124,12 +129,12 @@ export class Connection {
     }
   }
 
-  private async read(wait: number): Promise<void> {
+  private async read(wait: number, early?: EarlyRead): Promise<void> {
     this.stopPolling();
-    const abort = new AbortController();
+    const abort = early?.abort ?? new AbortController();
     this.poll = abort;
     const path = this.path + query({ ...this.cursor, wait, as: this.as, presence: this.presenceKey });
-    const patience = { abort, timeout: (wait + 6) * 1000 };
+    const patience = { abort, timeout: (wait + 6) * 1000, begun: early?.response };
     const answer = await request<Update>("GET", path, undefined, patience).catch(replyOf);
     if (this.poll !== abort) return;
     this.poll = null;
