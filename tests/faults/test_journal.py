@@ -13,8 +13,9 @@ from tests.harness.processes import Server, twenties
 from tests.harness.waiting import missing
 from twenties.store import embedded, journal
 from twenties.store.errors import Damaged, Unavailable
+from twenties.store.export import export, export_one
 from twenties.store.journal import Journal
-from twenties.store.records import Fields
+from twenties.store.records import Commit, Fields, Forget, Image, Retire, subject_of
 from twenties.store.store import open_store
 
 RECORDS = [Fields("notes", {str(number): b"kept"}) for number in range(3)]
@@ -55,6 +56,10 @@ def on_folder(folder, work):
             return await work(store)
 
     return asyncio.run(run())
+
+
+def commit(code, seq):
+    return Commit(code, f"tag{seq - 1}" if seq > 1 else "", f"tag{seq}", seq, b"{}", 0, [b"entry"])
 
 
 def limit_file_size(server, size):
@@ -180,3 +185,43 @@ def test_the_journal_is_compacted_as_it_grows(tmp_path, monkeypatch):
     on_folder(tmp_path, churn)
     assert (tmp_path / "journal").stat().st_size < 2_000
     assert on_folder(tmp_path, lambda store: store.guests.read_marks("asha")) == {"KWRTPL": 99}
+
+
+def test_writes_go_on_during_compaction_and_all_of_them_are_kept(tmp_path, monkeypatch):
+    async def contents(store):
+        return [record async for record in export(store.database)]
+
+    async def churn(store):
+        database, reads = store.database, []
+        for code in ("KWRTPL", "BCDFGH"):
+            await database.write(commit(code, 1))
+        await database.write(Fields("early", {"word": b"goes"}))
+        await database.write(Fields("guest", {"name": b"Asha"}))
+        meanwhile = [
+            commit("KWRTPL", 2),
+            commit("MNPQRS", 1),
+            Forget("BCDFGH"),
+            Retire("guest", "name", b"Asha"),
+            Fields("early", drop=["word"]),
+            commit("KWRTPL", 3),
+        ]
+
+        async def export_then_write(database, subject):
+            record = await export_one(database, subject)
+            reads.append(subject)
+            # After the first pass has read everything, and again in the middle of the second.
+            for write in {5: meanwhile[:-1], 10: meanwhile[-1:]}.get(len(reads), []):
+                assert (await asyncio.wait_for(database.write(write), 10)).result == "done"
+            return record
+
+        monkeypatch.setattr(embedded, "export_one", export_then_write)
+        await database._compact(rest=0)
+        monkeypatch.undo()
+        assert len(reads) == 11
+        return await contents(store)
+
+    before = on_folder(tmp_path, churn)
+    assert {it.code: it.seq for it in before if isinstance(it, Image)} == {"KWRTPL": 3, "MNPQRS": 1}
+    stored = reopened(tmp_path / "journal")
+    assert sorted(stored, key=subject_of) == sorted(before, key=subject_of)
+    assert not {"early", "guest"} & {subject_of(it).name for it in stored}

@@ -112,7 +112,7 @@ class Database:
 
     async def _apply(self, record: Record) -> Outcome:
         if isinstance(record, Commit):
-            return await self._commit(record, check_only=False)
+            return await self._commit(record)
         if isinstance(record, Retire):
             retired = await self.run("retire", [keys.document(record.name)], record.field, record.value)
             return Outcome("done" if retired else "conflict")
@@ -122,11 +122,11 @@ class Database:
                 await batch.execute()
         return Outcome("done")
 
-    async def _commit(self, commit: Commit, *, check_only: bool) -> Outcome:
+    async def _commit(self, commit: Commit) -> Outcome:
         result, *seq = await self.run(
             "commit",
             keys.table_keys(commit.code),
-            *(int(check_only), commit.code, keys.channel(commit.code), commit.expected, commit.tag),
+            *(commit.code, keys.channel(commit.code), commit.expected, commit.tag),
             *(commit.seq, commit.snapshot, commit.due, commit.command, commit.clear),
             *(limits.LOGGED_EVENTS, limits.REMEMBERED_COMMANDS, limits.ARCHIVED_DEALS),
             len(commit.log),

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from pathlib import Path
 
 from fakeredis import FakeAsyncRedis, FakeServer
@@ -11,9 +12,9 @@ from msgspec.structs import replace
 from twenties.store import keys
 from twenties.store.database import Database, Outcome
 from twenties.store.errors import StoreError, Unavailable
-from twenties.store.export import export
+from twenties.store.export import export_one, subjects_in
 from twenties.store.journal import Journal
-from twenties.store.records import Commit, Fields, Record, Retire
+from twenties.store.records import Commit, Fields, Record, Retire, Subject, subject_of
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +22,8 @@ logger = logging.getLogger(__name__)
 COMPACT_AFTER_BYTES = 2_000_000
 # Tables often expire together, and one compaction serves them all.
 _COMPACT_DELAY_SECONDS = 0.5
+# Between two records: fakeredis never gives way by itself, and a move takes many turns of the loop.
+_COMPACT_REST_SECONDS = 0.002
 # A write that changes nothing, and is about as large as a commit.
 _PROBE = Fields("store", drop=["probe" * 400])
 
@@ -38,6 +41,7 @@ class EmbeddedDatabase(Database):
         self._writing = asyncio.Lock()
         self._compact_at = 0
         self._compaction: asyncio.Task[None] | None = None
+        self._changed: set[Subject] = set()  # since compaction last read them
         self._write_failed = False
 
     async def open(self) -> None:
@@ -51,7 +55,7 @@ class EmbeddedDatabase(Database):
         except OSError as error:
             reason = error.strerror or "it cannot be opened"
             raise StoreError(f"Cannot write to the data folder {self._folder}: {reason.lower()}.") from None
-        await self._compact()
+        await self._compact(rest=0)
 
     async def close(self) -> None:
         if self._compaction:
@@ -71,17 +75,23 @@ class EmbeddedDatabase(Database):
 
     async def _write(self, record: Record) -> Outcome:
         async with self._writing:
-            if isinstance(record, Commit):
-                verdict = await self._commit(record, check_only=True)
-                if verdict.result != "done":
-                    return verdict
+            if isinstance(record, Commit) and not await self._would_take(record):
+                return await self._apply(record)  # which only says why not
             await self._append(record)
             outcome = await self._apply(record)
+            self._changed.add(subject_of(record))
             # What is cleared away should leave the disk too.
             cleared = isinstance(record, Retire) or (isinstance(record, Commit) and record.clear)
             if (cleared or self._journal.size > self._compact_at) and not self._compaction:
                 self._compaction = asyncio.create_task(self._compact_soon())
             return outcome
+
+    async def _would_take(self, commit: Commit) -> bool:
+        """The commit script's two conditions, asked before the journal is written."""
+        at = keys.table_keys(commit.code)
+        tag = await self.redis.hget(at.table, "tag") or b""
+        repeated = await self.redis.zscore(at.commands, commit.command) is not None
+        return tag.decode() == commit.expected and not repeated
 
     async def _append(self, record: Record) -> None:
         try:
@@ -107,16 +117,27 @@ class EmbeddedDatabase(Database):
 
     async def _compact_soon(self) -> None:
         await asyncio.sleep(_COMPACT_DELAY_SECONDS)
-        async with self._writing:
-            try:
-                await self._compact()
-            finally:
-                self._compaction = None
-
-    async def _compact(self) -> None:
-        records = [record async for record in export(self)]
         try:
-            await asyncio.to_thread(self._journal.rewrite, records)
-        except OSError as error:
-            logger.warning("Cannot compact the journal: %s.", error.strerror)
-        self._compact_at = self._journal.size + max(COMPACT_AFTER_BYTES, self._journal.size // 2)
+            await self._compact(rest=_COMPACT_REST_SECONDS)
+        finally:
+            self._compaction = None
+
+    async def _compact(self, *, rest: float) -> None:
+        """Reads the store, then what changed meanwhile. Writes wait only for the few changes after that."""
+        records: dict[Subject, Record | None] = {}
+
+        async def read(subjects: Iterable[Subject], rest: float) -> None:
+            for subject in list(subjects):
+                self._changed.discard(subject)
+                records[subject] = await export_one(self, subject)
+                await asyncio.sleep(rest)
+
+        await read([subject async for subject in subjects_in(self)], rest)
+        await read(self._changed, rest)
+        async with self._writing:
+            await read(self._changed, 0)
+            try:
+                await asyncio.to_thread(self._journal.rewrite, filter(None, records.values()))
+            except OSError as error:
+                logger.warning("Cannot compact the journal: %s.", error.strerror)
+            self._compact_at = self._journal.size + max(COMPACT_AFTER_BYTES, self._journal.size // 2)

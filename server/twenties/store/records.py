@@ -1,6 +1,6 @@
 """Every durable write, as a value. The journal and backups are lists of these, so they are a format too."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -61,3 +61,16 @@ class Retire(_Record, tag="retire"):
 
 
 Record = Commit | Image | Forget | Fields | Retire
+
+
+class Subject(NamedTuple):
+    """The one table or document that a record changes."""
+
+    kind: Literal["table", "document"]
+    name: str
+
+
+def subject_of(record: Record) -> Subject:
+    if isinstance(record, Fields | Retire):
+        return Subject("document", record.name)
+    return Subject("table", record.code)

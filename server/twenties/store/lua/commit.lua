@@ -1,11 +1,11 @@
 -- One change to one table: recognise a repeat, check the version, then append, store, schedule and publish.
 -- Returns {"done"}, {"repeat", seq} or {"conflict"}. Values are opaque, and time comes in as an argument.
 local table_key, log, commands, deals, due_times = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
-local check_only, code, channel, expected, tag = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
-local seq, snapshot, due, command, clear = ARGV[6], ARGV[7], ARGV[8], ARGV[9], ARGV[10]
-local log_limit, command_limit, deal_limit = tonumber(ARGV[11]), tonumber(ARGV[12]), tonumber(ARGV[13])
-local first_entry = 15
-local first_deal = first_entry + tonumber(ARGV[14])
+local code, channel, expected, tag = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local seq, snapshot, due, command, clear = ARGV[5], ARGV[6], ARGV[7], ARGV[8], ARGV[9]
+local log_limit, command_limit, deal_limit = tonumber(ARGV[10]), tonumber(ARGV[11]), tonumber(ARGV[12])
+local first_entry = 14
+local first_deal = first_entry + tonumber(ARGV[13])
 
 local current = redis.call("HGET", table_key, "tag") or ""
 -- This very commit, sent again because its connection dropped before the answer.
@@ -18,7 +18,6 @@ if current ~= expected then return { "conflict" } end
 redis.call("LLEN", log)
 redis.call("LLEN", deals)
 redis.call("ZCARD", due_times)
-if check_only == "1" then return { "done" } end
 
 local function append(key, first, last, limit)
   local length = 0
