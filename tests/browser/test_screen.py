@@ -115,6 +115,17 @@ def test_cards_fly_to_the_trick_and_the_trick_to_its_winner(server, new_phone):
     assert tv.page.evaluate("document.getAnimations().length") == 0
 
 
+def test_typing_ends_with_the_message_and_a_team_of_three_is_a_list(server, tv):
+    code, guests = server.table("28", people=6, players=6)
+    tv.show(code).sees("Asha, Meera & Arun")
+    with guests[1].socket(code) as socket:
+        socket.send_raw(json.dumps({"type": "typing"}))
+        expect(tv.seat(1)).to_contain_text("typing…")
+        guests[1].do(code, "say", text="good luck")
+        expect(tv.seat(1).locator(".speech")).to_have_text("good luck")
+        assert "typing" not in tv.seat(1).inner_text()
+
+
 def test_talk_take_backs_pauses_and_absence(server, tv):
     code, guests = server.table("25", people=3, players=3, pace="relaxed")
     host, other, _ = guests

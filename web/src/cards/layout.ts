@@ -26,10 +26,10 @@ export function dockedLayout(count: number, space: Viewport, large: boolean): La
 /** Alone on the screen: as large as they can be without overlapping. */
 export function fullLayout(count: number, { width, height }: Viewport): Layout {
   const landscape = width > height;
-  const perRow = landscape ? Math.max(count, 5) : count > 6 ? 4 : 3;
-  const across = (width - MARGIN * (landscape ? 6 : 1)) / perRow - GAP;
+  const columns = landscape ? Math.max(count, 5) : count > 6 ? 4 : 3;
+  const across = (width - MARGIN * (landscape ? 6 : 1)) / columns - GAP;
   const card = Math.min(across, (height * (landscape ? 0.34 : 0.2)) / 1.4, 170);
-  return { card, stride: card + GAP, perRow };
+  return { card, stride: card + GAP, perRow: count > columns ? Math.ceil(count / 2) : columns };
 }
 
 function inRows(count: number, perRow: number, width: number, card: number): Layout {

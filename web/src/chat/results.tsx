@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { signed } from "../i18n/notes";
-import { type Lineup, membersOf } from "../state/people";
+import { type Lineup, listed, membersOf } from "../state/people";
 import { useRoom } from "../state/room";
 import { ReviewLink } from "../teach/links";
 import { Avatar } from "../ui/Avatar";
@@ -54,7 +54,7 @@ export function Standings({
         return (
           <li key={side}>
             <Faces ids={members} />
-            <span class="clipped">{members.map((id) => room.label(id)).join(" & ")}</span>
+            <span class="clipped">{listed(members.map((id) => room.label(id)))}</span>
             <span class="change">{change?.[side] ? signed(change[side]) : ""}</span>
             <b>{signed(score, "")}</b>
           </li>

@@ -20,7 +20,7 @@ export function Seat({ seat, board }: { seat: number; board: Board }) {
   const side = seat % board.sides;
   const score = board.scores[side] ?? 0;
   const onTurn = status === "playing" && board.turn === seat;
-  const isTyping = useWithin(scene.feed.presence.value?.typing[id], 0) && scene.table.settings.screen_chat;
+  const isTyping = useWithin(scene.feed.typingUntil(id), 0) && scene.table.settings.screen_chat;
   const nearly = isNearlyThere(scene, board, score);
   const note =
     absenceOf(scene, board, seat) ||

@@ -3,6 +3,9 @@ import { replyOf } from "../net/api";
 import { Connection, type Link } from "../net/connection";
 import type { ErrorReply, Event, Presence, Update } from "../net/protocol";
 
+/** Typing shows for five seconds, and its signal can trail the message that ended it. */
+const TYPING_LASTS_MS = 5500;
+
 /** What a table has told us, as signals. Phones and screens both draw from one. */
 export class Feed {
   readonly update = signal<Update | null>(null);
@@ -39,6 +42,14 @@ export class Feed {
   /** The time on the server's clock, which is the one that updates use. */
   now(): number {
     return Date.now() + this.clockOffset;
+  }
+
+  /** Until when someone counts as typing, unless they have since sent what they typed. */
+  typingUntil(person: string): number | undefined {
+    const until = this.presence.value?.typing[person];
+    const hasSent = ({ type, by, at }: Event) =>
+      type === "said" && by === person && at >= (until ?? 0) - TYPING_LASTS_MS;
+    return until && !this.events.value.some(hasSent) ? until : undefined;
   }
 
   async loadEarlier(): Promise<void> {

@@ -18,9 +18,13 @@ export function membersOf(lineup: Lineup, sides: number, side: number): Lineup {
   return lineup.filter((_, seat) => seat % sides === side);
 }
 
-/** "Asha", or "Asha & Jose". */
 export function namesOf(people: People, ids: Lineup): string {
-  return ids.map((id) => nameOf(people, id)).join(" & ");
+  return listed(ids.map((id) => nameOf(people, id)));
+}
+
+/** "Asha", "Asha & Jose", or "Asha, Seán & Jose". */
+export function listed(names: string[]): string {
+  return [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" & ");
 }
 
 export function titleOf({ title, game }: { title: string; game: string }): string {

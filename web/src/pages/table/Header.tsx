@@ -37,9 +37,9 @@ function subtitle(room: Room): string {
   const { people, seats, settings } = room.table;
   const presence = room.feed.presence.value;
   const named = (ids: string[]) => ({ names: namesOf(people, ids), count: ids.length });
-  const typing = Object.entries(presence?.typing ?? {})
-    .filter(([id, until = 0]) => id !== room.me && until > room.feed.now() && !hasJustSpoken(room, id, until))
-    .map(([id]) => id);
+  const typing = Object.keys(presence?.typing ?? {}).filter(
+    (id) => id !== room.me && (room.feed.typingUntil(id) ?? 0) > room.feed.now(),
+  );
   if (typing.length) return t("header.typing", named(typing));
   const away = seats.flatMap((seat) => (seat && !seat.bot && room.awayFor(seat.id) >= 0 ? [seat.id] : []));
   if (away.length) return t(away.length > 2 ? "header.many_away" : "header.away", named(away));
@@ -51,13 +51,4 @@ function subtitle(room: Room): string {
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-/** Typing shows for five seconds, and its signal can trail the message that ended it. */
-const TYPING_LASTS_MS = 5500;
-
-function hasJustSpoken({ feed }: Room, id: string, until: number): boolean {
-  return feed.events.value
-    .slice(-10)
-    .some(({ type, by, at }) => type === "said" && by === id && at >= until - TYPING_LASTS_MS);
 }
