@@ -15,7 +15,7 @@ import uvloop
 from bench.scenarios import Figures
 from bench.scenarios.cold_open import cold_open
 from bench.scenarios.crowds import reconnect, sockets
-from bench.scenarios.endurance import endurance
+from bench.scenarios.endurance import churn, endurance
 from bench.scenarios.engine import engine
 from bench.scenarios.growth import more_history, more_tables
 from bench.scenarios.latency import embedded, latency
@@ -30,6 +30,7 @@ SCENARIOS: dict[str, Callable[[], Coroutine[Any, Any, Figures]]] = {
     "history": more_history,
     "reconnect": reconnect,
     "endurance": endurance,
+    "churn": churn,
     "embedded": embedded,
     "cold-open": cold_open,
     "engine": engine,

@@ -1,4 +1,4 @@
-"""What finished games leave behind in the embedded store."""
+"""What finished games leave behind."""
 
 import asyncio
 import shutil
@@ -36,6 +36,18 @@ async def endurance(games: int = 30) -> Figures:
                 if fate == "expired":
                     await asyncio.sleep(_EXPIRY_SECONDS + 2)
                 figures[f"{played} games, {fate}"] = _leavings(servers)
+    return figures
+
+
+async def churn(games: int = 2_000, rounds: int = 5) -> Figures:
+    """On Redis a worker stores nothing, so once its caches are full any growth is a leak."""
+    figures = {}
+    with twenties("redis", "--expire-days", _EXPIRY_SECONDS / 86_400) as servers:
+        club = [_OneGame(servers.port, seed) for seed in range(_AT_ONCE)]
+        for played in range(games, games * rounds + 1, games):
+            for _ in range(games // len(club)):
+                await _play_games(servers, club)
+            figures[f"{played} games"] = {"MB of memory": servers.resident_bytes() / 1e6}
     return figures
 
 
