@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import weakref
 from types import SimpleNamespace
 
@@ -64,23 +65,22 @@ def test_a_busy_table_takes_every_third_heartbeat_and_a_quiet_one_all(on_store):
     assert on_store(beat) == [0, 3, 6, 8, 9]
 
 
-def test_cycles_are_collected_once_the_heap_has_grown():
+@pytest.mark.parametrize(
+    ("growth", "sockets", "collected"),
+    [(0.1, 100_000, False), (0.5, 100_000, True), (0.5, 10, False), (1.2, 0, True)],
+)
+def test_cycles_are_collected_once_sockets_grow_the_heap_or_it_doubles(growth, sockets, collected):
     class Knot:
         def __init__(self):
             self.itself = self
 
-    duties = []
+    duties, opened = [], 0
     try:
-        collect_on_growth(SimpleNamespace(repeat=lambda duty, seconds: duties.append(duty)))
-        first = weakref.ref(Knot())
+        collect_on_growth(SimpleNamespace(repeat=lambda duty, seconds: duties.append(duty)), lambda: opened)
+        knot, opened = weakref.ref(Knot()), sockets
+        _held = [object() for _ in range(int(sys.getallocatedblocks() * growth))]
         asyncio.run(duties[0]())
-        assert first()
-        for _ in range(100):
-            if first():
-                for _ in range(50_000):
-                    Knot()
-                asyncio.run(duties[0]())
-        assert not first()
+        assert (knot() is None) == collected
     finally:
         gc.unfreeze()
         gc.enable()

@@ -97,7 +97,7 @@ async def _serve(config: Config, listener: socket.socket, alone: bool) -> None:
         if alone:
             worker.tasks.spawn(follow_address(config))
             worker.tasks.spawn(stay_awake_during_play(worker.rooms))
-        collect_on_growth(worker.tasks)
+        collect_on_growth(worker.tasks, lambda: worker.hub.sockets_opened)
         with nullcontext() if config.redis else leave_contact(config, secret):
             if alone:
                 await _announce(config, store)

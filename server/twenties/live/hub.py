@@ -32,6 +32,7 @@ class Hub:
         self._patience = rooms.timeouts.patience
         self._news = News(rooms.store.database, self._heard)
         self.draining = False
+        self.sockets_opened = 0
 
     def start(self) -> None:
         self._tasks.repeat(self._news.run, seconds=1)
@@ -46,6 +47,8 @@ class Hub:
     @asynccontextmanager
     async def watch(self, room: Room, viewer: Viewer, cursor: Cursor) -> AsyncIterator[None]:
         """Pushes updates to the viewer. A socket gets one at once; a long poll only when there is news."""
+        if not viewer.polls:
+            self.sockets_opened += 1
         with self._news.following(room.code):
             try:
                 await self._admit(room, viewer, cursor)
