@@ -88,6 +88,27 @@ def test_subscribing_just_as_the_connection_drops_loses_no_table(redis, spare_re
     asyncio.run(drop_and_subscribe())
 
 
+def test_a_table_that_nobody_follows_leaves_no_channel_behind(on_store):
+    async def follow_and_leave(store):
+        pubsub, heard = store.database.redis.pubsub(), set()
+        store.database.redis.pubsub = lambda: pubsub
+        news = News(store.database, lambda code, _: heard.add(code))
+        running = asyncio.create_task(news.run())
+        with news.following("GONE"):
+            await until(lambda: "GONE" in heard)
+        news.prune()
+        news.prune()
+        # Replies come in order, so once the last is heard the unsubscribing has been too.
+        for code in ("NEXT", "LAST"):
+            with news.following(code):
+                await until(lambda code=code: code in heard)
+        remembered = set(pubsub.channels)
+        running.cancel()
+        return remembered
+
+    assert on_store(follow_and_leave) == {b"tw:news:", b"tw:news:NEXT", b"tw:news:LAST"}
+
+
 def test_a_slow_bot_is_asked_once_however_often_its_table_comes_due(on_store):
     async def think_slowly(store):
         async with run_worker(store, Timeouts()) as worker:

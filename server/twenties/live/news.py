@@ -94,6 +94,8 @@ class News:
             if kind in (b"message", b"subscribe"):
                 news = rest[0].decode(errors="replace") if kind == b"message" else ""
                 self._heard(keys.code_of_channel(channel.decode()), news)
+            elif kind == b"unsubscribe":
+                await pubsub.handle_message([kind, channel, *rest])  # or it keeps the channel for ever
 
     async def _probe(self, pubsub: Any) -> None:
         """A black-holed connection never fails by itself, so silence is met with a ping and a deadline."""
