@@ -14,6 +14,8 @@ from tests.harness.processes import Server
 
 _EXPIRY_SECONDS = 3
 _AT_ONCE = 10
+# A worker holds the last minute's tables, so at an uneven pace its memory would follow the pace.
+_GAMES_A_SECOND = 20
 
 
 class _OneGame(TwentiesTable):
@@ -40,13 +42,13 @@ async def endurance(games: int = 30) -> Figures:
 
 
 async def churn(games: int = 2_000, rounds: int = 5) -> Figures:
-    """On Redis a worker stores nothing, so once its caches are full any growth is a leak."""
+    """On Redis a worker stores nothing, so once its caches are full steady growth is a leak."""
     figures = {}
     with twenties("redis", "--expire-days", _EXPIRY_SECONDS / 86_400) as servers:
         club = [_OneGame(servers.port, seed) for seed in range(_AT_ONCE)]
         for played in range(games, games * rounds + 1, games):
             for _ in range(games // len(club)):
-                await _play_games(servers, club)
+                await asyncio.gather(asyncio.sleep(len(club) / _GAMES_A_SECOND), _play_games(servers, club))
             figures[f"{played} games"] = {"MB of memory": servers.resident_bytes() / 1e6}
     return figures
 
