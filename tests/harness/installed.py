@@ -22,8 +22,7 @@ def check(server):
         answer = server.http.get(path := pending.pop())
         assert answer.status_code == 200, path
         served.add(path)
-        named = re.findall(r'["(/]([\w-]+-\w{8}\.(?:js|css))', answer.text)
-        pending += {f"/assets/{name}" for name in named} - served
+        pending += set(re.findall(r"/assets/[\w.-]+", answer.text)) - served
     assert any(path.endswith(".js") for path in served)
     play(code, guests)
     assert guests[0].read(code)["table"]["status"] == "finished"
