@@ -55,7 +55,7 @@ function Chair({ seat }: { seat: number }) {
     <li class={classes("chair", !sitter && "free", scene.hasTeams && `team team-${seat % sides}`)}>
       {sitter ? <Avatar person={scene.personAt(seat)} /> : <span class="avatar" />}
       <div class="label">
-        <p class="name clipped">{sitter?.name ?? t("screen.free_seat")}</p>
+        <p class="name clipped">{sitter?.name ?? t("seat.empty")}</p>
         <p class="note clipped">{notes.filter(Boolean).join(" · ")}</p>
       </div>
       {sitter && <Speech person={sitter.id} room="over" />}

@@ -15,7 +15,7 @@ export function Seat({ seat, board }: { seat: number; board: Board }) {
   const scene = useScene();
   const { seats, status, deadline } = scene.table;
   const id = seats[seat]?.id ?? "";
-  const name = id ? scene.nameAt(seat) : t("screen.free_seat");
+  const name = id ? scene.nameAt(seat) : t("seat.empty");
   const place = placeOf(seat, board);
   const side = seat % board.sides;
   const score = board.scores[side] ?? 0;

@@ -9,7 +9,6 @@ export const screen = {
   "screen.or_open": "or open {address} and type",
   "screen.join": "Join or watch",
   "screen.locked": "Locked. Lost your seat?",
-  "screen.free_seat": "Empty seat",
   "screen.team": "Team {number}",
   "screen.shares": "shares with {name}",
   "screen.host_starts": "{name} starts the game when everyone is in",

@@ -719,7 +719,6 @@ export default {
   "screen.or_open": "অথবা {address} খুলে লিখুন",
   "screen.join": "খেলুন বা দেখুন",
   "screen.locked": "লক করা। সিট হারিয়েছেন?",
-  "screen.free_seat": "খালি সিট",
   "screen.team": "দল {number}",
   "screen.shares": "এক ফোনে, সঙ্গে {name}",
   "screen.host_starts": "সবাই এলে {name} খেলা শুরু করবেন",

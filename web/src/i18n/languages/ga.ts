@@ -804,7 +804,6 @@ export default {
   "screen.or_open": "nó oscail {address} agus scríobh",
   "screen.join": "Imir nó féach",
   "screen.locked": "Faoi ghlas. Ar chaill tú d’áit?",
-  "screen.free_seat": "Áit fholamh",
   "screen.team": "Foireann {number}",
   "screen.shares": "ar an bhfón ag {name}",
   "screen.host_starts": "Tosóidh {name} an cluiche nuair a bheidh gach duine istigh",

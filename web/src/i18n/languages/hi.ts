@@ -721,7 +721,6 @@ export default {
   "screen.or_open": "या {address} खोलकर लिखें",
   "screen.join": "खेलें या देखें",
   "screen.locked": "टेबल लॉक है। सीट छूट गई?",
-  "screen.free_seat": "खाली सीट",
   "screen.team": "टीम {number}",
   "screen.shares": "{name} के फ़ोन पर",
   "screen.host_starts": "सबके आने पर {name} को खेल शुरू करना है",

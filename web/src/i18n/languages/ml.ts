@@ -721,7 +721,6 @@ export default {
   "screen.or_open": "അല്ലെങ്കിൽ {address} തുറന്ന് ഇത് അടിക്കൂ",
   "screen.join": "കളിക്കാം, കാണാം",
   "screen.locked": "പൂട്ടി. സീറ്റ് പോയോ?",
-  "screen.free_seat": "ഒഴിഞ്ഞ സീറ്റ്",
   "screen.team": "ടീം {number}",
   "screen.shares": "{name} കളിക്കുന്ന ഫോണിൽ",
   "screen.host_starts": "എല്ലാവരും വന്നാൽ {name} കളി തുടങ്ങും",
