@@ -21,12 +21,12 @@ def collect_on_growth(tasks: Tasks, sockets_opened: Callable[[], int]) -> None:
 
     async def collect_if_grown() -> None:
         nonlocal settled, opened
-        growth = sys.getallocatedblocks() - settled
+        blocks = sys.getallocatedblocks()
+        settled = min(settled, blocks)
+        growth = blocks - settled
         by_sockets = min(growth, (sockets_opened() - opened) * _BLOCKS_A_SOCKET)
         if by_sockets > settled / 4 or growth > settled:
             gc.collect()
             settled, opened = sys.getallocatedblocks(), sockets_opened()
-        elif growth < 0:
-            settled += growth
 
     tasks.repeat(collect_if_grown, seconds=2)

@@ -89,9 +89,12 @@ class EmbeddedDatabase(Database):
     async def _would_take(self, commit: Commit) -> bool:
         """The commit script's two conditions, asked before the journal is written."""
         at = keys.table_keys(commit.code)
-        tag = await self.redis.hget(at.table, "tag") or b""
         repeated = await self.redis.zscore(at.commands, commit.command) is not None
-        return tag.decode() == commit.expected and not repeated
+        return not repeated and await self._tag_of(commit.code) == commit.expected
+
+    async def _tag_of(self, code: str) -> str:
+        tag: bytes = await self.redis.hget(keys.table_keys(code).table, "tag") or b""
+        return tag.decode()
 
     async def _append(self, record: Record) -> None:
         try:
@@ -112,8 +115,8 @@ class EmbeddedDatabase(Database):
             # A damaged line took an earlier commit. This snapshot is whole, so only old history is lost.
             at = keys.table_keys(record.code)
             await self.redis.zrem(at.commands, record.command)
-            tag = await self.redis.hget(at.table, "tag") or b""
-            await self._apply(replace(record, expected=tag.decode(), clear=record.clear or "log"))
+            tag = await self._tag_of(record.code)
+            await self._apply(replace(record, expected=tag, clear=record.clear or "log"))
 
     async def _compact_soon(self) -> None:
         await asyncio.sleep(_COMPACT_DELAY_SECONDS)

@@ -47,9 +47,10 @@ export class Feed {
   /** Until when someone counts as typing, unless they have since sent what they typed. */
   typingUntil(person: string): number | undefined {
     const until = this.presence.value?.typing[person];
+    if (!until) return undefined;
     const hasSent = ({ type, by, at }: Event) =>
-      type === "said" && by === person && at >= (until ?? 0) - TYPING_LASTS_MS;
-    return until && !this.events.value.some(hasSent) ? until : undefined;
+      type === "said" && by === person && at >= until - TYPING_LASTS_MS;
+    return this.events.value.some(hasSent) ? undefined : until;
   }
 
   async loadEarlier(): Promise<void> {
