@@ -220,6 +220,13 @@ def test_a_visitor_is_told_and_let_in_at_the_table_and_their_own_phone_confirms_
     asha.sees("It is shown only now")
 
 
+def test_a_phone_that_is_someone_else_in_a_club_is_told_whom_it_would_erase(server, new_phone):
+    club = Club.on(server, people=2)
+    phone = new_phone(club.second_device(club.people[1], "Mary")).visit()
+    phone.tap("Phone settings", "Delete my name and messages")
+    expect(phone.page.get_by_role("dialog")).to_contain_text(f"The Thomas cousins: {NAMES[1]}")
+
+
 def test_every_page_fits_a_small_phone_in_the_longest_language_and_the_evening_is_local(server, new_phone):
     club = Club.on(server)
     club.enter(club.people[:2], club.people[2:])

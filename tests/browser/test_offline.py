@@ -10,7 +10,7 @@ from tests.browser.test_shared_phone import with_nana
 from tests.browser.test_teaching import assert_accessible, turns_in
 from tests.harness.chats import Chat
 from tests.harness.client import on_turn
-from tests.harness.drives import PAIRS
+from tests.harness.drives import PAIRS, Drive
 from twenties.teaching.lessons import SCRIPTS
 
 KINDS = pytest.mark.parametrize("kind", ["tables", "clubs"])
@@ -165,6 +165,21 @@ def test_what_is_taken_back_leaves_a_chat_that_is_not_opened(server, new_phone, 
     after(lambda: chat.do(sean, "delete_message", message=said), f"{stays} && !/regrettable/.test(stored)")
     after(lambda: meera.request("DELETE", "/me"), f"{stays} && !/Meera|private/.test(stored)")
     after(lambda: chat.do(asha, "delete"), f"!copy && !/harmless|{chat.code}/.test(stored)")
+
+
+def test_a_desks_copy_follows_a_drive_that_is_not_opened(server, new_phone):
+    drive = Drive(server, 3)
+    bridie = drive.give_phone(1)
+    phone = new_phone(drive.desk).visit(f"/d/{drive.code.lower()}")
+    until_kept(phone, drive.code, "/Bridie/.test(stored)")
+
+    def after(change, test):
+        phone.page.goto("about:blank")
+        change()
+        until_kept(phone.visit("/learn/25"), drive.code, test)
+
+    after(lambda: bridie.request("DELETE", "/me"), "/Tom/.test(stored) && !/Bridie/.test(stored)")
+    after(lambda: drive.do("delete"), "!/Tom/.test(stored)")
 
 
 def test_a_message_deleted_in_the_open_chat_leaves_its_last_line(server, new_phone):

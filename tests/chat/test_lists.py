@@ -22,7 +22,7 @@ def test_a_line_has_the_last_message_as_it_stands_and_counts_others_unread_ones(
     chat.do(asha, "set_alerts", alerts="nothing")
     line = chat.line(asha)
     assert (line["last"]["text"], line["unread"], line["alerts"]) == ("two, again", 1, "nothing")
-    assert chat.kind == "tables" or line["members"] == {line["last"]["by"]: "Seán"}
+    assert chat.kind == "tables" or line["members"] == {line["last"]["by"]: "Seán", line["me"]: "Asha"}
     mark(chat, asha, second)
     assert not chat.line(asha).get("unread")
 

@@ -73,7 +73,7 @@ class TableSummary(Struct, omit_defaults=True):
 
 
 class ClubSummary(Struct, omit_defaults=True):
-    """A line in the list of my clubs. `last` is its latest event worth a line, and `members` names it.
+    """A line in the list of my clubs. `last` is its latest event worth a line, and `members` names it and me.
 
     `asks` counts the requests that I may answer. `tag` is that of its latest update.
     """
@@ -91,7 +91,10 @@ class ClubSummary(Struct, omit_defaults=True):
 
 
 class DriveSummary(Struct, omit_defaults=True):
-    """A line in the list of my drives. `asks` counts the claims that I may answer."""
+    """A line in the list of my drives.
+
+    `asks` counts the claims that I may answer. `tag` is that of its latest update.
+    """
 
     code: str
     title: str
@@ -99,6 +102,7 @@ class DriveSummary(Struct, omit_defaults=True):
     status: Status
     created: int
     asks: int = 0
+    tag: str = ""
 
 
 class Me(Struct, omit_defaults=True):

@@ -48,10 +48,11 @@ async def my_drives(worker: Worker, guest: str) -> list[DriveSummary]:
     found = []
     for code in await worker.store.guests.read_marks(guest):
         with suppress(Refused):
-            drive = (await worker.replicas.get(code)).state
-            if isinstance(drive, Drive) and guest in drive.guests:
-                chosen, asks = drive.settings, len(drive.asks) if drive.device(guest).helper else 0
-                found.append(DriveSummary(code, chosen.title, chosen.game, drive.status, drive.created, asks))
+            replica = await worker.replicas.get(code)
+            if isinstance(drive := replica.state, Drive) and guest in drive.guests:
+                asks = len(drive.asks) if drive.device(guest).helper else 0
+                title, game, tag = drive.settings.title, drive.settings.game, replica.version.tag
+                found.append(DriveSummary(code, title, game, drive.status, drive.created, asks, tag))
     return sorted(found, key=lambda summary: -summary.created)
 
 

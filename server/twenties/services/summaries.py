@@ -89,7 +89,8 @@ async def _club_summary(replica: Replica[Club], me: Member, read: int) -> ClubSu
     club, tag = replica.state, replica.version.tag
     last, unread = await _last_and_unread(replica, read, (me.id, *me.aliases))
     glance = json.decode(last, type=_Glance) if last else _Glance("", None)
-    names = {id: it.name for id in (glance.by, glance.member) if id and (it := club.find(id)) and it.name}
+    named = glance.by, glance.member, me.id
+    names = {id: it.name for id in named if id and (it := club.find(id)) and it.name}
     asks = len(answerable(club, me))
     return ClubSummary(club.code, club.name, asks, me.id, club.face, names, last, unread, me.alerts, tag)
 

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { clubLine, MOST_TABLES, type TableLine, tableLine } from "../model/lines";
 import { request } from "../net/api";
 import type { ClubSummary, DriveSummary, Guest, Me } from "../net/protocol";
-import { stored } from "./storage";
+import { COPIES, keysAfter, stored } from "./storage";
 
 /** Who this device is, and its tables. Null until the server has said. */
 export const me = signal<Me | null>(null);
@@ -10,6 +10,13 @@ export const me = signal<Me | null>(null);
 export const lastTables = stored<TableLine[]>("tables", []);
 export const lastClubs = stored<ClubSummary[]>("clubs", []);
 export const lastDrives = stored<DriveSummary[]>("drives", []);
+
+/** Whether this device holds names or messages that the server may since have erased. */
+export function keepsAnything(): boolean {
+  return [lastTables.peek(), lastClubs.peek(), keysAfter(COPIES), keysAfter("drive.")].some(
+    (it) => it.length,
+  );
+}
 
 /** A guest needs a name before a club's key has said whose it is. */
 export const NAMELESS = "?";

@@ -2508,7 +2508,7 @@ export interface TableSummary {
   tag?: string;
 }
 
-/** A line in the list of my clubs. `last` is its latest event worth a line, and `members` names it.
+/** A line in the list of my clubs. `last` is its latest event worth a line, and `members` names it and me.
 
 `asks` counts the requests that I may answer. `tag` is that of its latest update. */
 export interface ClubSummary {
@@ -2524,7 +2524,9 @@ export interface ClubSummary {
   tag?: string;
 }
 
-/** A line in the list of my drives. `asks` counts the claims that I may answer. */
+/** A line in the list of my drives.
+
+`asks` counts the claims that I may answer. `tag` is that of its latest update. */
 export interface DriveSummary {
   code: string;
   title: string;
@@ -2532,6 +2534,7 @@ export interface DriveSummary {
   status: "finished" | "lobby" | "playing";
   created: number;
   asks?: number;
+  tag?: string;
 }
 
 /** Who this device is, if anyone, and its tables, clubs and drives, the latest first.

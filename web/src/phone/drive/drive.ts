@@ -9,6 +9,7 @@ import type { Order } from "../../model/outbox";
 import type { DriveCommand, DriveUpdate, ErrorReply } from "../../net/protocol";
 import { tell, tellRefusal } from "../../ui/notes";
 import { Session } from "../../ui/session";
+import { followedDrives, readDesk, saveDesk } from "../kept/desks";
 
 /** A command of ours that was refused until we say what we meant. */
 export interface Question {
@@ -49,9 +50,7 @@ export class DriveSession extends Session<DriveUpdate, DriveCommand> {
   constructor(code: string) {
     super("drive", code, { only: followingAt(code).entry ?? 0 });
     this.following.value = followingAt(code);
-    // So that the desk opens, and takes results, before the server has answered. An older release's is no use.
-    this.feed.update.value =
-      recall<DriveUpdate[]>(`drive.${code}.desk`, []).find((it) => it.play_offs) ?? null;
+    this.feed.update.value = readDesk(code) ?? null;
   }
 
   /** Only for what is drawn once an update has come. */
@@ -64,7 +63,9 @@ export class DriveSession extends Session<DriveUpdate, DriveCommand> {
   }
 
   override open(): () => void {
+    followedDrives.add(this.code);
     const stops = [
+      () => followedDrives.delete(this.code),
       super.open((command, reply) => this.noteRefusal(command, reply)),
       effect(() =>
         remember(`drive.${this.code}.questions`, this.questions.value[0] ? this.questions.value : null),
@@ -114,12 +115,11 @@ export class DriveSession extends Session<DriveUpdate, DriveCommand> {
   }
 
   private noteUpdate(update: DriveUpdate): void {
-    const { desk, events, status } = update;
-    const key = `drive.${this.code}.desk`;
+    const { desk, events } = update;
     if (desk || this.wasAtDesk) this.hasLostDesk.value = !desk;
     this.wasAtDesk = !!desk;
-    const seen = recall<DriveUpdate[]>(key, [])[0]?.seq ?? (update.reset ? update.seq : 0);
-    remember(key, desk && status !== "finished" ? [{ ...update, events: [] }] : null);
+    const seen = readDesk(this.code)?.seq ?? (update.reset ? update.seq : 0);
+    saveDesk(this.code, update);
     const lines = events.flatMap((it) =>
       it.type === "result" && desk && it.overruled === desk.me && it.seq > seen
         ? t("drive.desk.overruled", { ...it, helper: this.helperName(it.helper ?? 0) })

@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { lastClubs, lastTables } from "../../device/guest";
-import { COPIES, keysAfter } from "../../device/storage";
+import { keepsAnything } from "../../device/guest";
 import type { OpenChat } from "./chat";
 
 const kept = signal<typeof import("./index") | null>(null);
@@ -19,7 +18,7 @@ function load(): void {
 
 /** Whatever this phone keeps is checked against the server, on every page. */
 export function checkWhatIsKept(): void {
-  if (lastTables.peek().length || lastClubs.peek().length || keysAfter(COPIES).length) load();
+  if (keepsAnything()) load();
 }
 
 /** Keeps a copy of the open chat. Gives the page that shows it, while that is all that can be shown. */

@@ -1,13 +1,14 @@
 // No copy outlasts an answer from `/me` that disagrees with it, whichever page is open.
 
 import { effect, untracked } from "@preact/signals";
-import { lastClubs, lastTables, loadMe, me } from "../../device/guest";
+import { keepsAnything, loadMe, me } from "../../device/guest";
 import type { Logged } from "../../model/amend";
 import { type Copy, copyOf, emptied, MOST_MESSAGES } from "../../model/copy";
 import { isMessage } from "../../model/fold";
 import { isTemporary, replyOf, request } from "../../net/api";
 import type { ClubUpdate, Me, Update } from "../../net/protocol";
 import { allCopies, dropCopy, readCopy, saveCopy } from "./copies";
+import { refreshDesks } from "./desks";
 
 const ASK_EVERY_MS = 60_000;
 const RETRY_MS = 5000;
@@ -27,8 +28,7 @@ export function keepCopiesFresh(): void {
   });
   let timer = 0;
   const ask = async () => {
-    const keepsAny = lastTables.peek().length + lastClubs.peek().length + allCopies().length > 0;
-    const hasFailed = keepsAny && !document.hidden && "code" in (await loadMe().catch(replyOf));
+    const hasFailed = keepsAnything() && !document.hidden && "code" in (await loadMe().catch(replyOf));
     clearTimeout(timer);
     timer = setTimeout(ask, hasFailed ? RETRY_MS : ASK_EVERY_MS);
   };
@@ -37,7 +37,8 @@ export function keepCopiesFresh(): void {
   else ask();
 }
 
-function compareWith({ tables, clubs = [] }: Me): void {
+function compareWith({ tables, clubs = [], drives = [] }: Me): void {
+  refreshDesks(drives);
   for (const copy of allCopies()) {
     if (followed.has(copy.code)) continue;
     const listed = [...tables, ...clubs].find(({ code }) => code === copy.code);

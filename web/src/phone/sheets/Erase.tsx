@@ -71,6 +71,12 @@ function EraseDevice({ known }: { known: string[] }) {
       onSure={() => erase()}
     >
       {lastClubs.value.length > 0 && <p>{t("confirm.erase.clubs")}</p>}
+      {/* A phone may have been let in as the wrong person, so it says who goes. */}
+      {lastClubs.value.map(({ code, name, me = "", members }) => (
+        <p key={code}>
+          <bdi>{name}</bdi>: <b>{members?.[me]}</b>
+        </p>
+      ))}
       <p class="caption">{t("confirm.erase.moved")}</p>
     </AreYouSure>
   );
