@@ -91,6 +91,17 @@ def test_a_different_person_of_the_same_name_is_entered_once():
     assert night.names == [["Mary", "Mary"], ["Ann", "Mary"]]
 
 
+def test_a_row_that_was_left_out_is_asked_about_in_a_longer_copy():
+    night, longer = Night(), FIRST + "3. Eva & Fay"
+    give(night, FIRST, drop={2})
+    assert doubt(night, longer) == (2, "left_out")
+    give(night, longer, drop={2})
+    assert night.names == [["Ann", "Bea"], ["Eva", "Fay"]]
+    give(night, longer, keep={2})
+    assert give(night, longer) == []
+    assert night.names[-1] == ["Con", "Dan"]
+
+
 def test_a_long_row_that_is_kept_makes_several_entries():
     night = Night()
     for _ in range(2):
@@ -100,10 +111,11 @@ def test_a_long_row_that_is_kept_makes_several_entries():
 
 def test_nothing_is_kept_of_an_erased_players_row():
     night = Night()
-    give(night, FIRST)
+    give(night, FIRST + "3. Ann & Eva", drop={3})
     night.give_phone("Ann's phone", 1)
     night.order(Erase("Ann's phone"), by=None)
     assert [it.players for it in night.drive.listed] == [(3, 4)]
+    assert night.drive.left_out == ()
 
 
 def test_the_same_words_from_another_sender_are_another_row():

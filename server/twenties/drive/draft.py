@@ -84,6 +84,7 @@ class Draft(Change[Drive, DriveEvent]):
         drive, self.erases = self.drive, True
         self.put_player(id, name=NO_NAME, erased=True)
         drive.listed = tuple(it for it in drive.listed if id not in it.players)  # a digest can confirm a name
+        drive.left_out = ()
         if drive.batches_of_tables:
             told, _ = drive.retelling or ((), 0)
             drive.retelling = tuple(dict.fromkeys((*told, card_id(id)))), drive.batches_of_tables

@@ -176,6 +176,7 @@ class Drive(Entity):
     last_player: int = 0
     last_entry: int = 0
     listed: tuple[Listed, ...] = ()
+    left_out: tuple[str, ...] = ()  # the keys of rows that the desk dropped from lists
 
     devices: dict[str, Device] = {}  # by guest id
     helpers: tuple[str, ...] = ()  # the name of everyone who has been at the desk, by number from 1

@@ -2977,4 +2977,4 @@ export interface Doubt {
 }
 
 /** Why a column or a row is in doubt. */
-export type Cause = "no_header" | "unknown_heading" | "same_people" | "not_a_name" | "unclear" | "too_many" | "absent" | "no_name" | "long_name" | "garbled" | "listed_twice" | "in_drive";
+export type Cause = "no_header" | "unknown_heading" | "same_people" | "not_a_name" | "unclear" | "too_many" | "absent" | "no_name" | "long_name" | "garbled" | "listed_twice" | "in_drive" | "left_out";

@@ -32,7 +32,7 @@ class Choices(Struct, frozen=True):
             return replace(row, doubt=None, skip="dropped")
         if row.number in self.names or row.number in self.keep:
             names, doubt = checked(self.names.get(row.number, row.names))
-            return replace(row, names=names, doubt=doubt, skip=None, mended=names != row.names)
+            return replace(row, names=names, doubt=doubt, skip=None, kept=True, mended=names != row.names)
         return row
 
 

@@ -35,6 +35,8 @@ def enter_all(draft: Draft, order: EnterAll) -> None:
     request = request_key(draft.sender.id, order.id)
     listed = (Listed(row.key, request, tuple(next(numbers) for _ in row.names), row.contact) for row in new)
     drive.listed = (*drive.listed, *listed)[-LIST_ROWS:]
+    dropped = (row.key for row in rows if row.skip == "dropped" and row.key)
+    drive.left_out = tuple(dict.fromkeys((*drive.left_out, *dropped)))[-LIST_ROWS:]
     draft.announce(DriveChanged("entries"))
 
 

@@ -24,6 +24,7 @@ class Checked(NamedTuple):
 def check_rows(drive: Drive, rows: Sequence[Row]) -> list[Checked]:
     groups = _Groups(drive)
     repeats = {row.number: found for row in rows if (found := groups.take(row))}
+    left_out = set(drive.left_out)
     in_drive = NameFinder((name, name) for name in drive.names(sorted(drive.entered())))
     listed = {
         loose_spelling(it) for row in rows if row.number in repeats and not row.doubt for it in row.names
@@ -41,7 +42,9 @@ def check_rows(drive: Drive, rows: Sequence[Row]) -> list[Checked]:
         entered = [it for name in row.names for it in in_drive.all(name)] or groups.names_for(row)
         if entered:
             return Doubt(Cause.IN_DRIVE, entered[0], row.number)
-        return Doubt(Cause.LISTED_TWICE, twice, row.number) if twice else None
+        if twice:
+            return Doubt(Cause.LISTED_TWICE, twice, row.number)
+        return Doubt(Cause.LEFT_OUT, row.text, row.number) if row.key in left_out and not row.kept else None
 
     return [
         Checked(row, before, groups.have_left(before))

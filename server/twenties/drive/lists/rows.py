@@ -42,6 +42,7 @@ class Row(Struct, frozen=True):
     text: str = ""
     doubt: Cause | None = None
     skip: Reason | None = None
+    kept: bool = False  # the desk has said that it is to be entered
     mended: bool = False
     different: bool = False  # from anyone else of the same name
     contact: str = ""  # for someone alone, a hint of their phone number, e-mail address or townland

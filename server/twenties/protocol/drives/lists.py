@@ -63,6 +63,7 @@ class Cause(StrEnum):
     GARBLED = "garbled", "has lost some letters"
     LISTED_TWICE = "listed_twice", "has a name that is in the list twice"
     IN_DRIVE = "in_drive", "has a name that is in the drive already"
+    LEFT_OUT = "left_out", "was left out of an earlier list"
 
 
 class Doubt(Struct):

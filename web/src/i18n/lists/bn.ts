@@ -33,6 +33,7 @@ export default {
   "drive.list.doubt.unclear": "এই নামগুলো কি ঠিক?",
   "drive.list.doubt.too_many": "এক এন্ট্রিতে {side} জন, তাই এঁরা এভাবে ভাগ হবেন।",
   "drive.list.doubt.absent": "এঁরা হয়তো বাতিল করেছেন, বা অপেক্ষার তালিকায় আছেন।",
+  "drive.list.doubt.left_out": "এই সারিটি আগের তালিকা থেকে বাদ দেওয়া হয়েছিল।",
   "drive.list.doubt.no_name": "একটি নাম নেই। ফোন নম্বর বা ঠিকানা নাম হতে পারে না।",
   "drive.list.doubt.long_name": "নামে বড়জোর {limit}টি অক্ষর থাকতে পারে।",
   "drive.list.doubt.garbled": "কিছু অক্ষর হারিয়ে গেছে। ঠিক করুন, বা ফাইলটি CSV UTF-8 হিসেবে সেভ করুন।",

@@ -32,6 +32,7 @@ export default {
   "drive.list.doubt.unclear": "Are these the right names?",
   "drive.list.doubt.too_many": "An entry takes {side}, so these would be split as shown.",
   "drive.list.doubt.absent": "They may have cancelled, or be on a waiting list.",
+  "drive.list.doubt.left_out": "This row was left out of an earlier list.",
   "drive.list.doubt.no_name": "A name is missing. A phone number or an address cannot be one.",
   "drive.list.doubt.long_name": "A name can have at most {limit} letters.",
   "drive.list.doubt.garbled": "Some letters were lost. Mend them, or save the file as CSV UTF-8.",

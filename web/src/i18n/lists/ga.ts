@@ -36,6 +36,7 @@ export default {
   "drive.list.doubt.unclear": "An iad seo na hainmneacha cearta?",
   "drive.list.doubt.too_many": "{side} atá in iontráil, mar sin roinnfí iad seo mar a thaispeántar.",
   "drive.list.doubt.absent": "B’fhéidir gur tharraing siad siar, nó go bhfuil siad ar liosta feithimh.",
+  "drive.list.doubt.left_out": "Fágadh an líne seo ar lár i liosta roimhe seo.",
   "drive.list.doubt.no_name": "Tá ainm in easnamh. Ní ainm é uimhir ghutháin ná seoladh.",
   "drive.list.doubt.long_name": "Ní féidir níos mó ná {limit} litir a bheith in ainm.",
   "drive.list.doubt.garbled":

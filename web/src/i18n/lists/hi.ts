@@ -33,6 +33,7 @@ export default {
   "drive.list.doubt.unclear": "क्या ये नाम सही हैं?",
   "drive.list.doubt.too_many": "एक प्रविष्टि में {side} होते हैं, इसलिए ये ऐसे बँटेंगे।",
   "drive.list.doubt.absent": "हो सकता है इन्होंने रद्द किया हो, या ये प्रतीक्षा सूची में हों।",
+  "drive.list.doubt.left_out": "यह पंक्ति पिछली सूची में छोड़ी गई थी।",
   "drive.list.doubt.no_name": "एक नाम नहीं है। फ़ोन नंबर या पता नाम नहीं हो सकता।",
   "drive.list.doubt.long_name": "नाम में ज़्यादा से ज़्यादा {limit} अक्षर हो सकते हैं।",
   "drive.list.doubt.garbled": "कुछ अक्षर खो गए हैं। उन्हें सुधारें, या फ़ाइल को CSV UTF-8 में सहेजें।",

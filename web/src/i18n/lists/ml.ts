@@ -33,6 +33,7 @@ export default {
   "drive.list.doubt.unclear": "ഈ പേരുകൾ ശരിയാണോ?",
   "drive.list.doubt.too_many": "ഒരു എൻട്രിയിൽ {side} പേരാണ്, അതിനാൽ ഇവരെ ഇങ്ങനെ തിരിക്കും.",
   "drive.list.doubt.absent": "ഇവർ പിന്മാറിയതോ കാത്തിരിപ്പ് പട്ടികയിലോ ആകാം.",
+  "drive.list.doubt.left_out": "ഈ വരി മുമ്പത്തെ പട്ടികയിൽനിന്ന് ഒഴിവാക്കിയതാണ്.",
   "drive.list.doubt.no_name": "ഒരു പേരില്ല. ഫോൺ നമ്പറോ വിലാസമോ പേരാകില്ല.",
   "drive.list.doubt.long_name": "പേരിൽ പരമാവധി {limit} അക്ഷരങ്ങളേ ആകാവൂ.",
   "drive.list.doubt.garbled": "ചില അക്ഷരങ്ങൾ നഷ്ടമായി. തിരുത്തൂ, അല്ലെങ്കിൽ ഫയൽ CSV UTF-8 ആയി സേവ് ചെയ്യൂ.",
