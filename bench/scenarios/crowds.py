@@ -41,9 +41,9 @@ async def sockets(tables: int = 2_500, seconds: float = 20) -> Figures:
     }
 
 
-async def opening(tables: int = 2_500) -> Figures:
+async def opening(tables: int = 2_500, without: str | None = None) -> Figures:
     """The worst wait at one table while the sockets of all the others open, and then as they close."""
-    with twenties() as servers:
+    with twenties(without=without) as servers:
         club = [TwentiesTable(servers.port, seed) for seed in range(tables)]
         set_up(servers, club)
         code, (guest,) = servers.processes[0].table(people=1, start=False)  # type: ignore[attr-defined]

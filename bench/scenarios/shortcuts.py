@@ -1,18 +1,15 @@
 """What each shortcut saves: a server without it, beside one that has them all."""
 
-import asyncio
 from functools import partial
 from statistics import median
 
-from bench.load.generator import flat_out, join, seated
+from bench.load.generator import flat_out, seated
 from bench.load.servers import twenties
 from bench.load.twenties import TwentiesTable
 from bench.load.without import SHORTCUTS
 from bench.scenarios import Figures
+from bench.scenarios.crowds import opening
 from bench.scenarios.throughput import System, cost_ratios, in_turns
-
-_RECONNECTS = 3
-_CLOSING_SECONDS = 1
 
 
 async def shortcuts(tables: int = 60, crowd: int = 250, rounds: int = 9, seconds: float = 1) -> Figures:
@@ -25,26 +22,21 @@ async def shortcuts(tables: int = 60, crowd: int = 250, rounds: int = 9, seconds
     figures: Figures = {}
     for name, shortcut in lacking.items():
         cost = median(cost_ratios(runs[name], runs["with all"]))
-        figures[name] = {"of the CPU a move": cost, **await _memory(shortcut, crowd)}
+        figures[name] = {"of the CPU a move": cost, "KB a socket": await _kilobytes_a_socket(shortcut, crowd)}
     return figures
 
 
-async def collector(crowd: int = 1_000) -> Figures:
-    """A larger crowd than in `shortcuts`, which leaves more garbage."""
-    return {"with it": await _memory(None, crowd), "without it": await _memory("the collector", crowd)}
+async def collector(tables: int = 2_500) -> Figures:
+    """The pauses of `opening`, which are what the collector is for."""
+    return {
+        f"{stage} {name}": waits
+        for name, shortcut in {"with it": None, "without it": "the collector"}.items()
+        for stage, waits in (await opening(tables, without=shortcut)).items()
+    }
 
 
-async def _memory(shortcut: str | None, tables: int) -> dict[str, float]:
+async def _kilobytes_a_socket(shortcut: str | None, tables: int) -> float:
     with twenties(without=shortcut) as servers:
         empty = servers.resident_bytes()
         async with seated(servers, TwentiesTable, tables) as club:
-            sockets, at_first = sum(len(table.sockets) for table in club), servers.resident_bytes()
-            for _ in range(_RECONNECTS):
-                for table in club:
-                    table.leave()
-                await asyncio.sleep(_CLOSING_SECONDS)
-                await join(club)
-            return {
-                "KB a socket": (at_first - empty) / sockets / 1e3,
-                "after reconnecting": (servers.resident_bytes() - empty) / sockets / 1e3,
-            }
+            return (servers.resident_bytes() - empty) / sum(len(table.sockets) for table in club) / 1e3
