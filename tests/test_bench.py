@@ -127,6 +127,7 @@ def test_every_heavy_operation_runs_with_a_bystander_answered(monkeypatch):
         messages.append(sum(it["type"] == "said" for it in guest.read(code)["events"]))
 
     monkeypatch.setattr("bench.scenarios.stalls.worst_wait", counting_messages)
+    monkeypatch.setattr("bench.load.bystander._GAP_SECONDS", 0.05)  # or its chat takes most of the CPU
     figures = asyncio.run(at_size(Size(full=1, idle=10, events=200, people=5), stores=["embedded"]))
     del figures["embedded, start-up"]
     assert {"embedded, a rebuild", "embedded, mass expiry"} <= set(figures)

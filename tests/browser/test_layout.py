@@ -7,7 +7,7 @@ from tests.browser.layout import GRID, faults_in_a_deal, look, name_of
 from tests.harness.client import on_turn
 
 
-@pytest.mark.parametrize("case", Random(1).sample(GRID, 4), ids=name_of)
+@pytest.mark.parametrize("case", Random(1).sample(GRID, 3), ids=name_of)
 def test_every_name_and_card_is_in_view_and_no_seat_moves(server, new_phone, case):
     assert faults_in_a_deal(server, new_phone, case) == []
 

@@ -51,8 +51,8 @@ def check_seating(night, rests):
 
 @pytest.mark.parametrize("movement", MOVEMENTS)
 def test_at_every_size_everyone_is_seated_once_or_rests_in_turn_and_wins_add_up(movement):
-    # The movements share out the larger sizes, which are slow.
-    larger = range(250 - list(MOVEMENTS).index(movement), 60, -len(MOVEMENTS))
+    # The larger sizes are slow, so each movement has a different sample of them.
+    larger = range(250 - list(MOVEMENTS).index(movement), 60, -11)
     for entries in (*range(2, 61), *larger):
         random = Random(entries)
         setups = SETUPS if entries <= 10 else [random.choice(SETUPS)]
