@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Sized
 
-_NEW_OBJECTS = 20_000  # allocations less frees; a tenth of this costs 9% more CPU a move
+_NEW_OBJECTS = 20_000  # allocations less frees
 # Roughly how many memory blocks each holds.
 _A_SOCKET = 300
 _A_TABLE = 800
