@@ -13,6 +13,10 @@ def test_the_lobby_offers_a_fixed_length_once_someone_is_in_the_queue(server, ne
     expect(host.button("Start the game")).to_be_visible()
     expect(host.button("Play just 8 deals")).to_have_count(0)
     server.guest("Latha").do(code, "queue")
+    expect(host.button("Play just 8 deals")).to_be_visible()
+    guests[0].do(code, "configure", players=6)
+    expect(host.page.get_by_text("Someone is waiting")).to_have_count(0)
+    guests[0].do(code, "configure", players=4)
     host.tap("Play just 8 deals")
     host.sees("The best total after deal 8 wins.")
     expect(host.button("Play just 8 deals")).to_have_count(0)
@@ -51,7 +55,10 @@ def test_a_host_who_waits_in_the_queue_calls_last_deal(server, new_phone):
     player.tap("Allow")
     expect(player.button("Allow")).to_have_count(0)
     guests[1].do(code, "answer", ask=waiting.read(code)["table"]["asks"][0]["id"], allow=True)
-    host.sees("Asha called last deal")
+    news = host.page.locator(".note", has_text="Asha called last deal")
+    expect(news).to_be_visible()
+    waiting.do(code, "abandon")
+    expect(news).to_have_count(0)
 
 
 def test_the_next_deal_is_counted_beside_its_button(server, new_phone):

@@ -102,6 +102,13 @@ def test_a_row_that_was_left_out_is_asked_about_in_a_longer_copy():
     assert night.names[-1] == ["Con", "Dan"]
 
 
+def test_a_row_that_was_left_out_says_so_before_it_speaks_of_namesakes():
+    night, longer = Night(), FIRST + "3. Con & Eva"
+    give(night, longer, drop={2})
+    assert doubt(night, longer) == (2, "left_out")
+    assert doubt(night, longer, keep={2}) == (2, "in_drive")
+
+
 def test_a_long_row_that_is_kept_makes_several_entries():
     night = Night()
     for _ in range(2):

@@ -39,12 +39,12 @@ def check_rows(drive: Drive, rows: Sequence[Row]) -> list[Checked]:
             listed.add(loose_spelling(name))
         if row.different:
             return None
+        if row.key in left_out and not row.kept:
+            return Doubt(Cause.LEFT_OUT, row.text, row.number)
         entered = [it for name in row.names for it in in_drive.all(name)] or groups.names_for(row)
         if entered:
             return Doubt(Cause.IN_DRIVE, entered[0], row.number)
-        if twice:
-            return Doubt(Cause.LISTED_TWICE, twice, row.number)
-        return Doubt(Cause.LEFT_OUT, row.text, row.number) if row.key in left_out and not row.kept else None
+        return Doubt(Cause.LISTED_TWICE, twice, row.number) if twice else None
 
     return [
         Checked(row, before, groups.have_left(before))

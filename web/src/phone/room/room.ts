@@ -37,6 +37,7 @@ const PERSONAL: Command["type"][] = [
 ];
 /** These change the game for someone who may not be looking at the chat. */
 const NEWS: Event["type"][] = ["dealt_again", "adopted", "hints_agreed", "hinted", "last_deal_called"];
+const ENDS_NEWS: Event["type"][] = ["deal_ended", "abandoned"];
 
 /** Whether a reload would interrupt a deal, or something half typed or half sent. */
 export const isBusy = signal(false);
@@ -204,6 +205,8 @@ export class Room extends Scene implements Chatter {
     let seen = Number.POSITIVE_INFINITY;
     return effect(() => {
       const update = this.feed.update.value;
+      const isOver = update?.events.some(({ type, seq }) => ENDS_NEWS.includes(type) && seq > seen);
+      if (isOver && note.peek()?.isNews) clearNote();
       for (const event of update?.events ?? []) {
         const endsMyAsk = event.type === "declined" && event.why !== "withdrawn" && mine.includes(event.ask);
         const isNews = NEWS.includes(event.type) && !update?.reset && event.seq > seen;

@@ -13,7 +13,8 @@ import { Seats } from "./Seats";
 
 export function Lobby() {
   const room = useRoom();
-  const { settings, differences, host, caretaker, queue } = room.table;
+  const { settings, differences, host, caretaker, queue, seats } = room.table;
+  const mustWait = queue.length > seats.filter((seat) => !seat).length;
   const mayChange = room.may("change_game");
   return (
     <>
@@ -37,7 +38,7 @@ export function Lobby() {
           </p>
         )}
       </section>
-      {mayChange && queue.length > 0 && !settings.rules.deals && <FixedLengthOffer />}
+      {mayChange && mustWait && !settings.rules.deals && <FixedLengthOffer />}
     </>
   );
 }
