@@ -1,6 +1,7 @@
 """The installed app with no network. `localhost` stands in for https."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -41,6 +42,13 @@ def until_kept(phone, code, test):
         const [copy, stored] = [JSON.parse(localStorage["twenties.copy.{code}"] ?? "null"), {STORED}];
         return {test};
     }}""")
+
+
+def until_kept_after(phone, code, change, test):
+    """The change is made while the app is closed, and it then opens on another page."""
+    phone.page.goto("about:blank")
+    change()
+    until_kept(phone.visit("/learn/25"), code, test)
 
 
 def read(phone, chat):
@@ -154,13 +162,7 @@ def test_what_is_taken_back_leaves_a_chat_that_is_not_opened(server, new_phone, 
     said = chat.say(sean, "regrettable")
     phone = new_phone(sean)
     read(phone, chat)
-
-    def after(change, test):
-        phone.page.goto("about:blank")
-        change()
-        phone.visit("/learn/25")
-        until_kept(phone, chat.code, test)
-
+    after = partial(until_kept_after, phone, chat.code)
     stays = "stored.includes('harmless') && copy.tag"
     after(lambda: chat.do(sean, "delete_message", message=said), f"{stays} && !/regrettable/.test(stored)")
     after(lambda: meera.request("DELETE", "/me"), f"{stays} && !/Meera|private/.test(stored)")
@@ -172,12 +174,7 @@ def test_a_desks_copy_follows_a_drive_that_is_not_opened(server, new_phone):
     bridie = drive.give_phone(1)
     phone = new_phone(drive.desk).visit(f"/d/{drive.code.lower()}")
     until_kept(phone, drive.code, "/Bridie/.test(stored)")
-
-    def after(change, test):
-        phone.page.goto("about:blank")
-        change()
-        until_kept(phone.visit("/learn/25"), drive.code, test)
-
+    after = partial(until_kept_after, phone, drive.code)
     after(lambda: bridie.request("DELETE", "/me"), "/Tom/.test(stored) && !/Bridie/.test(stored)")
     after(lambda: drive.do("delete"), "!/Tom/.test(stored)")
 

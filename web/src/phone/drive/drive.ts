@@ -9,7 +9,8 @@ import type { Order } from "../../model/outbox";
 import type { DriveCommand, DriveUpdate, ErrorReply } from "../../net/protocol";
 import { tell, tellRefusal } from "../../ui/notes";
 import { Session } from "../../ui/session";
-import { followedDrives, readDesk, saveDesk } from "../kept/desks";
+import { readDesk, saveDesk } from "../kept/desks";
+import { followed } from "../kept/followed";
 
 /** A command of ours that was refused until we say what we meant. */
 export interface Question {
@@ -63,9 +64,9 @@ export class DriveSession extends Session<DriveUpdate, DriveCommand> {
   }
 
   override open(): () => void {
-    followedDrives.add(this.code);
+    followed.add(this.code);
     const stops = [
-      () => followedDrives.delete(this.code),
+      () => followed.delete(this.code),
       super.open((command, reply) => this.noteRefusal(command, reply)),
       effect(() =>
         remember(`drive.${this.code}.questions`, this.questions.value[0] ? this.questions.value : null),

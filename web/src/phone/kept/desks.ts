@@ -3,11 +3,9 @@
 import { keysAfter, recall, remember } from "../../device/storage";
 import { isTemporary, replyOf, request } from "../../net/api";
 import type { DriveSummary, DriveUpdate } from "../../net/protocol";
+import { followed } from "./followed";
 
 const keyOf = (code: string) => `drive.${code}.desk`;
-
-/** The drives that this page hears from, and so knows better than `/me` does. */
-export const followedDrives = new Set<string>();
 
 function deskCodes(): string[] {
   return keysAfter("drive.").flatMap((key) => key.match(/^(\w+)\.desk$/)?.[1] ?? []);
@@ -26,7 +24,7 @@ export function saveDesk(code: string, update: DriveUpdate | null): void {
 /** So that no copy keeps a name that has been erased, or outlasts its helper's place at the desk. */
 export function refreshDesks(drives: DriveSummary[]): void {
   for (const code of deskCodes()) {
-    if (followedDrives.has(code)) continue;
+    if (followed.has(code)) continue;
     const copy = readDesk(code);
     const listed = drives.find((it) => it.code === code);
     if (!copy || !listed) saveDesk(code, null);

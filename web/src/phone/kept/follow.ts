@@ -10,7 +10,7 @@ import { replyOf } from "../../net/api";
 import type { ClubUpdate, Update } from "../../net/protocol";
 import type { OpenChat } from "./chat";
 import { dropCopy, readCopy, saveCopy } from "./copies";
-import { followed } from "./refresh";
+import { followed } from "./followed";
 
 /** Returns the way to stop. */
 export function keepCopy({ code: typed, feed }: OpenChat): () => void {

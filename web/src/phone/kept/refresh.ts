@@ -9,6 +9,7 @@ import { isTemporary, replyOf, request } from "../../net/api";
 import type { ClubUpdate, Me, Update } from "../../net/protocol";
 import { allCopies, dropCopy, readCopy, saveCopy } from "./copies";
 import { refreshDesks } from "./desks";
+import { followed } from "./followed";
 
 const ASK_EVERY_MS = 60_000;
 const RETRY_MS = 5000;
@@ -16,8 +17,6 @@ const RETRY_MS = 5000;
 const MOST_PAGES = 3;
 const PAST_THE_END = 2 ** 31 - 1;
 
-/** The chats that this page hears from, and so knows better than `/me` does. */
-export const followed = new Set<string>();
 const fetching = new Set<string>();
 
 /** Runs for as long as the page does. */
