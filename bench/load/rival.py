@@ -25,7 +25,9 @@ class RivalServer(Process):
     def command(self) -> list[str]:
         if not (FOLDER / "node_modules").is_dir():
             subprocess.run([shutil.which("npm") or "npm", "ci", "--silent"], cwd=FOLDER, check=True)
-        return ["node", str(FOLDER / "server.js"), str(self.port), *self._storage]
+        # `node` may be a launcher, and killing that would leave the server running.
+        node = subprocess.check_output(["node", "--print", "process.execPath"], text=True).strip()
+        return [node, str(FOLDER / "server.js"), str(self.port), *self._storage]
 
     def environment(self) -> dict[str, str]:
         return {**super().environment(), "NODE_ENV": "production"}
