@@ -143,11 +143,8 @@ class Hall:
 
 def desk_view(hall: Hall, helper: int) -> DeskView:
     drive, phones = hall.drive, set(hall.phones.values())
-    here, tables = (
-        {device.helper for device in drive.devices.values()},
-        max(len(hall.tables), len(hall.sizes)),
-    )
-    members = drive.members()
+    here, members = drive.at_desk, drive.members()
+    tables = max(len(hall.tables), len(hall.sizes))
     return DeskView(
         me=helper,
         helpers=[HelperView(number, name, number in here) for number, name in enumerate(drive.helpers, 1)],
