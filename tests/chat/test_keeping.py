@@ -7,6 +7,7 @@ import pytest
 import redis
 
 from tests.harness.chats import Chat
+from tests.harness.clubs import Club
 from tests.harness.media import recording
 from tests.harness.processes import Redis, Server, twenties
 from tests.harness.shifted import shift_clock
@@ -16,6 +17,7 @@ from tests.store.stocked import NO_UPKEEP
 from twenties.store.backup import read_backup
 from twenties.store.errors import Damaged
 from twenties.store.records import File, Image
+from twenties.store.redis.keys import entity_keys
 from twenties.store.sqlite.folder import Folder
 from twenties.store.store import open_store
 
@@ -158,6 +160,42 @@ def test_copies_share_the_files_and_a_repair_from_one_brings_nothing_back(tmp_pa
         assert "secret one" not in str(club.history())
         if damaged == "the snapshot":
             week.assert_only_the_rest_is_at(server)
+
+
+def test_a_club_whose_snapshot_is_damaged_keeps_its_chat_as_it_last_stood(tmp_path, redis_url):
+    with Server(tmp_path, redis_url=redis_url, constants=NO_UPKEEP) as server:
+        week = Week(chat := Chat.on(server, "clubs"))
+        club = Club(chat.code, chat.people)
+        poll = chat.do(week.asha, "poll", text="Tea?", options=["Yes", "No"])
+        dropped = club.second_device(week.sean)
+        run(server, "backup", tmp_path / "early")
+        club.join(niamh := server.guest("Niamh"))
+        run(server, "backup", tmp_path / "later")
+        week.take_back()
+        club.join(late := server.guest("Latecomer"))
+        club.do(week.sean, "drop", device=dropped.id)
+        chat.do(week.sean, "vote", message=poll, option=1)
+        said, photo = chat.post(late, text="hello all")
+        chat.do(week.asha, "pin", seq=said)
+        before = [it for it in chat.history() if it["type"] == "said"]
+        server.stop()
+
+        if redis_url:
+            redis.Redis.from_url(redis_url).hset(entity_keys(chat.code).head, "snapshot", "spoilt")
+        else:
+            database = Folder(server.data_dir).database
+            flip_a_byte_of(stored_value(database, "SELECT snapshot FROM entities"), database)
+        assert "messages are all kept" in run(server, "repair", tmp_path / "early", tmp_path / "later")[1]
+        server.start()
+        assert [it for it in chat.history() if it["type"] == "said"] == before
+        assert [it["text"] for it in before] == ["this stays", "better words", "Tea?", "hello all"]
+        assert (shelved(chat), chat.fetch(week.asha, photo).status_code) == ({week.kept, photo}, 200)
+        now = chat.read()
+        assert [it["name"] for it in now["members"]] == ["Asha", "Seán", "Niamh"]
+        assert ([it["id"] for it in now["former"]], now["pinned"]) == ([before[-1]["by"]], said)
+        assert (bool(club.id_of(niamh)), club.id_of(dropped)) == (True, None)
+        assert chat.say(week.sean, "still here") > said
+        assert server.faults() == []
 
 
 def test_a_damaged_file_is_named_costs_only_itself_and_comes_back_from_a_backup(tmp_path, redis_url):

@@ -113,7 +113,7 @@ def test_what_is_taken_from_a_copy_keeps_its_results_and_brings_back_nothing_tha
     with family.server as server:
         assert family.club.organiser.request("GET", family.club.path).json()["code"] == "damaged"
         server.stop()
-        assert "Its results are all kept, but other changes since then are lost" in family.run("repair")[1]
+        assert "Its results and messages are all kept" in family.run("repair")[1]
         server.start()
         assert family.games() == GAMES
         assert said(family.club.organiser.history(STOCKED.table)) == ["well played"]

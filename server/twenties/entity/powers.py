@@ -9,16 +9,16 @@ from twenties.entity.members import MemberCard
 
 EXISTENCE = "deleted"
 MEMBER = "member "  # how the id of a member's name begins
-_WORDS = "words "
+WORDS = "words "  # and that of a message's words
 
 
 def words_power(seq: int, at: int) -> str:
     """It goes when a message is edited or deleted. After a repair, a new message can have the same `seq`."""
-    return f"{_WORDS}{seq} {at}"
+    return f"{WORDS}{seq} {at}"
 
 
 def revoked_messages(ids: Iterable[str]) -> list[int]:
-    return [int(id.split()[1]) for id in ids if id.startswith(_WORDS)]
+    return [int(id.split()[1]) for id in ids if id.startswith(WORDS)]
 
 
 def face_power(id: str) -> str:

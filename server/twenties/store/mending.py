@@ -68,7 +68,7 @@ def is_whole(image: Image) -> bool:
 
 def filled_in(image: Image, other: Image) -> Image:
     """The image, with whatever it has lost and the other still has. Its own snapshot must be sound."""
-    if not _share_a_history(image, other):
+    if not share_a_history(image, other):
         return image
     # The other may be from before an erasure or an edit, and hold words that must not come back.
     outline = unpack(image.snapshot, Outline)
@@ -110,7 +110,7 @@ def given_up(image: Image) -> Image:
     )
 
 
-def _share_a_history(one: Image, other: Image) -> bool:
+def share_a_history(one: Image, other: Image) -> bool:
     """Whether they agree on the latest entry that both hold. Each entry has its commit's random tag."""
     for seq in range(min(one.seq, other.seq), max(one.first, other.first) - 1, -1):
         tags = [image.log[seq - image.first].partition(b" ")[0] for image in (one, other)]

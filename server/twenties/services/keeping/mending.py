@@ -2,19 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, takewhile
+from itertools import takewhile
 
-from msgspec.structs import replace
-
-from twenties.club.book import BookEntry, entry_key
-from twenties.club.recovery import caught_up
-from twenties.club.sources import table_key
-from twenties.club.state import Club
 from twenties.protocol.text import is_code
 from twenties.services.keeping.batches import write_each
+from twenties.services.keeping.catching_up import holds_log_of, with_later_chat, with_later_results
 from twenties.store.damage import counted, counted_kinds, document_name, name_of
-from twenties.store.formats import GIVEN_UP, Outline, kind_of, pack_snapshot, unpack
-from twenties.store.mending import Source, filled_in, given_up, is_whole, less_unnamed_files
+from twenties.store.formats import Outline, kind_of, unpack
+from twenties.store.mending import Source, filled_in, given_up, is_whole
 from twenties.store.records import Fields, Image
 from twenties.store.store import Store
 
@@ -26,6 +21,7 @@ class Mender:
         self.mended: list[str] = []
         self.lost: list[str] = []
         self.found_any = False
+        self.snapshot_seqs: dict[str, int] = {}  # of the clubs whose chats now go on past their snapshots
         self._sources = sources
         self._unread: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by where they were found
         whole = next((place for place, it in enumerate(sources) if it.is_whole), len(sources))
@@ -57,7 +53,7 @@ class Mender:
             return None
         self.found_any = True
         if source is not self._sources[0]:
-            image = self._taken_from(source, image, latest)
+            image = self._club_with_its_chat(latest) or self._taken_from(source, image, latest)
         if is_whole(image):
             return image
         for _, other in self._versions(code):
@@ -69,6 +65,22 @@ class Mender:
         if is_whole(image):
             self.mended.append(f"{name_of(image)} is whole again.")
         return given_up(image)
+
+    def _club_with_its_chat(self, latest: Image | None) -> Image | None:
+        """From the latest snapshot that its log goes on from, which may be a backup's and not a copy's."""
+        if latest is None:
+            return None
+        versions = self._versions(latest.code)
+        fitting = ((source, it) for source, it in versions if it.snapshot and holds_log_of(latest, it))
+        source, older = max(fitting, key=lambda version: version[1].seq, default=(None, latest))
+        if source is None or older.seq == latest.seq or not (caught_up := with_later_results(older, latest)):
+            return None
+        self.snapshot_seqs[older.code] = older.seq
+        self.lost.append(
+            f"{name_of(older)} is taken from {source.name}. "
+            "Its results and messages are all kept, but other changes since then are lost."
+        )
+        return with_later_chat(caught_up, latest)
 
     def _taken_from(self, source: Source, image: Image, latest: Image | None) -> Image:
         taken = f"{name_of(image)} is taken from {source.name}"
@@ -101,20 +113,3 @@ class Mender:
 def _was_undone(image: Image, latest: Image | None) -> bool:
     """Whether it is the note of a deletion or an expiry that the store has since moved on from."""
     return latest is not None and latest.tag != image.tag and bool(unpack(image.snapshot, Outline).expired)
-
-
-def with_later_results(older: Image, latest: Image) -> Image | None:
-    """A club's older image, with the results of its latest. None unless that continues the same book."""
-    if kind_of(older.snapshot) != Club.kind or (club := unpack(older.snapshot, Club)).expired:
-        return None
-    archive, last = latest.archive, entry_key(club.entries)
-    if club.entries and archive.get(last) not in (older.archive.get(last), b""):
-        return None
-    later = [archive[key] for key in takewhile(archive.__contains__, map(entry_key, count(club.entries + 1)))]
-    if not later:
-        return older
-    club = caught_up(club, [unpack(it, BookEntry) if it not in (b"", GIVEN_UP) else None for it in later])
-    club.tables = next(number for number in count(club.tables) if table_key(number + 1) not in archive)
-    merged = older.archive | {key: item or older.archive.get(key, b"") for key, item in archive.items()}
-    snapshot = pack_snapshot(Club.kind, club)
-    return replace(older, snapshot=snapshot, archive=less_unnamed_files(merged, [snapshot, *older.log]))

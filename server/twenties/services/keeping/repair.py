@@ -72,7 +72,7 @@ async def repair_in_place(store: Store, backups: Sequence[Saved]) -> list[str]:
             f"{counted(woken, 'table')} had lost the time at which to move on, and will now."
         )
     if damaged:
-        await _settle(store)
+        await _settle(store, mender)
     return [*mender.mended, *(mender.lost or [_NOTHING_LOST] * bool(mender.mended))]
 
 
@@ -158,7 +158,7 @@ async def _build(folder: Folder, sources: Sequence[Source], writes: int) -> Mend
     async with open_store(None, new) as store:
         await (mender := Mender(sources)).write_to(store)
         await store.documents.write(unseal_fields(REVOCATIONS, witness.read_revocations(folder.revocations)))
-        await _settle(store)
+        await _settle(store, mender)
         if isinstance(store.database, SqliteDatabase):
             await store.database.upkeep.rebuild()
         if await find_damage(store):
@@ -166,10 +166,10 @@ async def _build(folder: Folder, sources: Sequence[Source], writes: int) -> Mend
     return mender
 
 
-async def _settle(store: Store) -> None:
+async def _settle(store: Store, mender: Mender) -> None:
     for name in await store.documents.names(TALLIES):
         await store.documents.drop(name, ["tally"])  # it may count a result that is now lost
-    await revoke_again(store)
+    await revoke_again(store, snapshot_seqs=mender.snapshot_seqs)
     await store.wake_senders()
 
 

@@ -12,7 +12,7 @@ from twenties.entity.powers import EXISTENCE
 from twenties.protocol.errors import Refused
 from twenties.runtime import clock
 from twenties.services.keeping.batches import write_each
-from twenties.services.keeping.mending import with_later_results
+from twenties.services.keeping.catching_up import with_later_results
 from twenties.services.keeping.results import keep_later_results, results_posted_by
 from twenties.services.keeping.revoking import revoke_again
 from twenties.services.worker import passing_worker

@@ -1,11 +1,11 @@
 """Erasing, deleting and revoking again whatever older data has brought back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from twenties.entity.orders import Revoke
-from twenties.entity.powers import MEMBER
+from twenties.entity.powers import MEMBER, WORDS
 from twenties.live.replica import Replica
 from twenties.protocol.errors import Refused
 from twenties.services.erasure import GUEST, erase_at, pass_on
@@ -14,8 +14,10 @@ from twenties.store.revocations import GUESTS
 from twenties.store.store import Store
 
 
-async def revoke_again(store: Store, restored: Iterable[str] = ()) -> list[str]:
-    """Returns the codes of the entities that this changed."""
+async def revoke_again(
+    store: Store, restored: Iterable[str] = (), snapshot_seqs: Mapping[str, int] | None = None
+) -> list[str]:
+    """Returns the codes that changed. `snapshot_seqs` are of snapshots that are older than their logs."""
     worker, revocations = passing_worker(store), await store.revocations.by_code()
     for guest, digest in map(str.split, revocations.pop(GUESTS, {})):
         if await store.guests.has_any_trace(guest, digest):
@@ -25,7 +27,12 @@ async def revoke_again(store: Store, restored: Iterable[str] = ()) -> list[str]:
     for code in sorted({*revocations, *restored}):
         with suppress(Refused):  # one that is gone holds nothing
             state = (replica := await worker.replicas.get(code)).state
-            own = (id for id, seq in revocations.get(code, {}).items() if seq > state.seq)
+            known = (snapshot_seqs or {}).get(code, state.seq)
+            own = (
+                id
+                for id, seq in revocations.get(code, {}).items()
+                if seq > (state.seq if id.startswith(WORDS) else known)
+            )
             # Its owner could not tell it of members who were erased while it was gone.
             erased = (id for id in revocations.get(state.owner_code or "", {}) if id.startswith(MEMBER))
             behind.append((replica, state.seq, frozenset((*own, *erased))))
