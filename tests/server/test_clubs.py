@@ -201,6 +201,23 @@ def test_erasure_leaves_the_results_under_no_name_everywhere(server):
     assert club.read()["members"][0]["organiser"]
 
 
+@pytest.mark.parametrize("dropped", ["the newcomer", "the lost phone"])
+def test_a_device_let_in_by_an_organiser_neither_erases_nor_removes_a_member_who_has_her_own(server, dropped):
+    club = Club.on(server, people=2)
+    asha, sean = club.people
+    club.do(other := server.guest("Seán"), "link", key=club.key(asha, member=club.id_of(sean)))
+    assert club.refused(other, "remove_member") == "unconfirmed"
+    for query in ("", "?everyone=on"):
+        assert other.request("DELETE", "/me" + query).json()["code"] == "unconfirmed"
+    assert club.id_of(other) == club.id_of(sean)
+
+    club.do(other, "drop", device=(other if dropped == "the newcomer" else sean).id)
+    other.request("DELETE", "/me").raise_for_status()
+    assert [it["name"] for it in club.read()["members"]] == ["Asha", "Seán"][
+        : 1 + (dropped == "the newcomer")
+    ]
+
+
 def test_results_are_listed_by_when_they_were_played_and_can_be_found_by_their_players(server):
     club = Club.on(server, people=3)
     asha, sean, meera = club.people

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from twenties.club.devices import detach
 from twenties.club.draft import ClubDraft
 from twenties.club.state import Member
+from twenties.club.trust import require_their_own
 from twenties.entity.asks import Asks
 from twenties.entity.change import LogSpan
 from twenties.entity.keys import Keyring
@@ -49,7 +50,9 @@ def set_organiser(draft: ClubDraft, command: commands.SetOrganiser) -> None:
 def remove(draft: ClubDraft, command: commands.RemoveMember) -> None:
     member = draft.me_or_other(command.member)
     draft.log(MemberChanged(member.id, "left" if draft.sender.id in member.devices else "removed"))
-    if draft.sender.id not in member.devices:
+    if draft.sender.id in member.devices:
+        require_their_own(draft.club, draft.sender.id)
+    else:
         _drop_what_they_let_in(draft, member)
         if member.devices or member.past_devices:  # or they could come straight back, and read the chat
             draft.replace_invitation()

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from twenties.club.draft import ClubDraft
-from twenties.club.state import Member
+from twenties.club.state import Club, Member
 from twenties.entity.keys import Keyring
 from twenties.entity.members import Trust
 from twenties.protocol.clubs.commands import ConfirmDevice
@@ -19,6 +19,13 @@ def trust_from(draft: ClubDraft, member: Member) -> Trust:
     return (
         mine if me.id == member.id else Trust(member.id, word=mine.member if mine.word is None else mine.word)
     )
+
+
+def require_their_own(club: Club, device: str) -> None:
+    """For leaving and erasing, since a device may have been let in as another member of the same name."""
+    member = club.member_of(device)
+    if member and any(member.may_confirm(other, device) for other in member.devices):
+        raise refusal(ClubErrorCode.UNCONFIRMED, name=member.name, club=club.name)
 
 
 def confirm(draft: ClubDraft, command: ConfirmDevice) -> None:

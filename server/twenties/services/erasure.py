@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from twenties.club.state import Club
+from twenties.club.trust import require_their_own
 from twenties.entity.orders import Erase
 from twenties.live.replica import Replica
 from twenties.protocol.errors import Refused
@@ -41,9 +43,13 @@ async def pass_on(worker: Worker, replica: Replica[Any]) -> None:
     await worker.reteller.pass_on(replica)
 
 
-async def require_only_one(worker: Worker, guest: str) -> None:
-    """Refuses while someone else has a seat on this device, since erasing it would erase them too."""
+async def require_nobody_else_goes(worker: Worker, guest: str, *, everyone: bool) -> None:
+    """Others may have seats on this device, and a club may have taken it for someone else."""
     for code in await worker.store.guests.read_marks(guest):
         with suppress(Damaged):
-            if (snapshot := await worker.store.entities.snapshot(code)) and kind_of(snapshot) == Table.kind:
+            if not (snapshot := await worker.store.entities.snapshot(code)):
+                continue
+            if (kind := kind_of(snapshot)) == Club.kind:
+                require_their_own(unpack(snapshot, Club), guest)
+            elif kind == Table.kind and not everyone:
                 require_one_person(unpack(snapshot, Table).room, guest)

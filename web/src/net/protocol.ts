@@ -2445,7 +2445,7 @@ export interface SeatLink {
   qr: QrCode;
 }
 
-export type ClubErrorCode = "not_member" | "not_organiser" | "club_closed" | "not_invited" | "no_way_back" | "club_full" | "no_such_member" | "no_such_device" | "no_such_result" | "no_such_season" | "no_such_day" | "bad_zone" | "no_evening" | "bad_evening" | "bad_sides" | "bad_winner" | "bad_date" | "sides_unfit" | "undecided" | "last_organiser" | "both_seated" | "has_a_club";
+export type ClubErrorCode = "not_member" | "not_organiser" | "club_closed" | "not_invited" | "no_way_back" | "unconfirmed" | "club_full" | "no_such_member" | "no_such_device" | "no_such_result" | "no_such_season" | "no_such_day" | "bad_zone" | "no_evening" | "bad_evening" | "bad_sides" | "bad_winner" | "bad_date" | "sides_unfit" | "undecided" | "last_organiser" | "both_seated" | "has_a_club";
 
 export type KeyErrorCode = "bad_key";
 

@@ -16,7 +16,7 @@ from twenties.protocol.errors import refusal
 from twenties.protocol.resources import Guest, GuestName, Me, NewGuest, ReadMark
 from twenties.protocol.text import clean_code, clean_name
 from twenties.services.drives import my_drives
-from twenties.services.erasure import erase_guest, require_only_one
+from twenties.services.erasure import erase_guest, require_nobody_else_goes
 from twenties.services.summaries import club_summaries, mark_read, summaries
 from twenties.services.worker import Worker
 
@@ -59,8 +59,7 @@ async def erase_me(
     worker: Given[Worker], client: Given[Client], caller: Given[Caller], everyone: Everyone = None
 ) -> Response[Me]:
     """Leave every table, delete this guest's name and messages from each, and then the guest."""
-    if not everyone:
-        await require_only_one(worker, caller.guest.id)
+    await require_nobody_else_goes(worker, caller.guest.id, everyone=bool(everyone))
     await erase_guest(worker, caller.guest.id, caller.token)
     return Response(Me(None, []), cookies=[client.cookie("")])
 

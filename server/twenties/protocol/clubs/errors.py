@@ -7,6 +7,11 @@ class ClubErrorCode(RefusalCode):
     CLUB_CLOSED = "club_closed", 403, "This club is closed to new members. You can ask to be let in."
     NOT_INVITED = "not_invited", 403, "Joining needs the club's present invitation. You can ask to be let in."
     NO_WAY_BACK = "no_way_back", 409, "No organiser would have a device or a key. Make a key first."
+    UNCONFIRMED = (
+        "unconfirmed",
+        409,
+        "This device is unconfirmed, and {name} has their own in {club}. Use that, or drop one of them.",
+    )
     CLUB_FULL = "club_full", 409, "This club has reached its limit of {limit} {what}."
     NO_SUCH_MEMBER = "no_such_member", 400, "That needs another member of this club."
     NO_SUCH_DEVICE = "no_such_device", 400, "That device is not linked to you."

@@ -25,7 +25,8 @@ const errors = {
   "error.last_organiser": "First make someone else an organiser, who has a phone or a key.",
   "error.both_seated": "Both have a seat at table {table}. One must leave it first.",
   "error.has_a_club": "This table already belongs to a club.",
-} satisfies Each<"error", ClubErrorCode | KeyErrorCode>;
+  // "unconfirmed" is with the sheets, since erasing is offered on every page.
+} satisfies Each<"error", Exclude<ClubErrorCode, "unconfirmed"> | KeyErrorCode>;
 
 export default {
   "club.back": "Back",

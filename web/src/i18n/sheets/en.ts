@@ -141,6 +141,8 @@ export default {
     "{names} share this phone. They all leave every table, and their names and messages are deleted. This cannot be undone.",
   "confirm.erase":
     "You leave all your tables, and your name and messages are deleted from them. So is all else that was sent from this phone. This cannot be undone.",
+  "error.unconfirmed":
+    "{name} has another device in {club}, so do this from there. If that one is lost, drop it under “My devices” in the club. If you are someone else, drop this one.",
   "confirm.erase.clubs": "You also leave your clubs, on all your devices. Your results stay, under no name.",
   "confirm.erase.moved": "A seat that has moved to another device keeps its name until you delete it there.",
   "confirm.remove":

@@ -151,6 +151,8 @@ export default {
     "Tá an fón seo á roinnt ag {names}. Fágfaidh siad go léir gach bord, agus scriosfar a n-ainmneacha is a dteachtaireachtaí. Ní féidir é seo a chealú.",
   "confirm.erase":
     "Fágfaidh tú gach bord, agus scriosfar d’ainm agus do theachtaireachtaí uathu, agus gach rud eile a seoladh ón bhfón seo. Ní bheidh aon dul siar air.",
+  "error.unconfirmed":
+    "Tá gléas eile ag {name} in {club}, mar sin déan é seo air sin. Má tá sé sin caillte, bain é faoi “Mo ghléasanna” sa chlub. Más duine eile thú, bain an ceann seo.",
   "confirm.erase.clubs":
     "Fágfaidh tú do chlubanna freisin, ar do ghléasanna go léir. Fanfaidh do thorthaí, gan ainm.",
   "confirm.erase.moved":
