@@ -22,8 +22,7 @@ services:
 
   redis:
     image: redis:7-alpine
-    # Erased text stays in the append-only file until that is rewritten, which by default waits for 64 MB.
-    command: redis-server --appendonly yes --appendfsync always --auto-aof-rewrite-min-size 1mb --maxmemory-policy noeviction
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     restart: unless-stopped
     healthcheck:
       test: [CMD, redis-cli, ping]

@@ -14,7 +14,7 @@ from tests.harness.waiting import eventually
 from tests.hosting.test_running import log_lines
 
 PASSWORD = "hunter2"
-DOCUMENTED_ACL = "~tw:* &tw:* +@all -@dangerous +info"
+DOCUMENTED_ACL = "~tw:* &tw:* +@all -@dangerous +info +bgrewriteaof"
 
 
 @pytest.fixture(scope="module")

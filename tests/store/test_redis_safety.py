@@ -1,4 +1,4 @@
-"""A Redis that could lose what it is given, and one that has a replica."""
+"""A Redis that could lose what it is given, one that has a replica, and its append-only file."""
 
 import signal
 import socket
@@ -103,6 +103,41 @@ class LoneNode(Redis):
             ask(self, "CLUSTER", "ADDSLOTSRANGE", 0, SLOTS - 1)
         eventually(lambda: b"cluster_state:ok" in ask(self, "CLUSTER", "INFO"))
         return self
+
+
+def on_disk(redis):
+    return b"".join(path.read_bytes() for path in redis.folder.rglob("*.aof*") if path.is_file())
+
+
+def rewrites(redis):
+    """How many have ended. Redis 7 counts them as they begin."""
+    report = redis.client.info("persistence")
+    return report["aof_rewrites"] - report["aof_rewrite_in_progress"]
+
+
+@pytest.mark.parametrize("kind", [Redis, LoneNode])
+def test_erased_text_leaves_the_append_only_file_within_a_day(tmp_path, kind):
+    with kind(tmp_path / "redis") as redis:
+        with Server(tmp_path, redis_url=redis.url) as server:
+            eventually(lambda: rewrites(redis) == 1)
+            code, (asha,) = server.table(people=1, start=False)
+            asha.do(code, "say", text="kept")
+            asha.do(code, "delete_message", message=asha.do(code, "say", text="a secret")["seq"])
+        assert b"a secret" in on_disk(redis)
+        assert redis.client.delete(keys.note("upkeep done")) == 1  # as it lapses after a day
+        with Server(tmp_path, redis_url=redis.url) as server:
+            eventually(lambda: rewrites(redis) == 2)
+            assert b"a secret" not in on_disk(redis)
+            assert (said(asha.on(server).history(code)), warnings_of(server)) == (["kept"], [])
+
+
+def test_a_redis_that_refuses_to_rewrite_is_named_and_plays_on(tmp_path):
+    with Redis(tmp_path / "redis") as redis:
+        redis.client.execute_command("ACL SETUSER default -bgrewriteaof")
+        with Server(tmp_path, redis_url=redis.url) as server:
+            eventually(lambda: "+bgrewriteaof" in server.output())
+            assert (len(warnings_of(server)), server.is_ready()) == (1, True)
+            assert server.guest("Asha").create()
 
 
 def test_a_cluster_that_comes_back_at_new_addresses_under_the_same_name_is_found(tmp_path):

@@ -212,7 +212,7 @@ async def _look_after_store(store: Store, worker: Worker, server: Server) -> Non
     database = store.database
     if isinstance(database, RedisDatabase):
         worker.tasks.repeat(database.check, seconds=1)  # for the log, and to follow a failover
-        worker.tasks.repeat(database.mend_daily, seconds=60)
+        worker.tasks.repeat(database.daily_upkeep, seconds=60)
     elif isinstance(database, SqliteDatabase):
         worker.tasks.repeat(lambda: database.upkeep.run(store.damage), seconds=60)
         await asyncio.shield(database.connections.distrusted)

@@ -80,8 +80,8 @@ class ClusterLink(Link):
         channels = (keys.shard_channel(owners.index(shard), "probe") for shard in set(owners))
         await asyncio.gather(*(self.run("probe", [it], self.publish, it) for it in channels))
 
-    async def reports(self) -> list[dict[str, Any]]:
-        return [await self.redis.info(target_nodes=node) for node in self.redis.get_primaries()]
+    def routes_to_primaries(self) -> list[dict[str, Any]]:
+        return [{"target_nodes": node} for node in self.redis.get_primaries()]
 
     def _route_to(self, key: str) -> dict[str, Any]:
         return {"target_nodes": self.redis.get_node_from_key(key)}

@@ -22,6 +22,7 @@ from twenties.store.records import (
     Write,
 )
 from twenties.store.redis import keys
+from twenties.store.redis.append_only import rewrite_append_only_files
 from twenties.store.redis.due_times import DueTimes, all_codes
 from twenties.store.redis.link import Link
 from twenties.store.redis.news import RedisNews
@@ -194,13 +195,15 @@ class RedisDatabase:
         if note := self._replication.stuck_at:
             await self._durably("touch", [note])
 
-    async def mend_daily(self) -> None:
+    async def daily_upkeep(self) -> None:
         """By whichever worker gets there first."""
-        is_first = await self.leave_note("due times mended", "", DAY // SECOND, replace=False)
-        if is_first and (mended := await self.due_times.mend()):
+        if not await self.leave_note("upkeep done", "", DAY // SECOND, replace=False):
+            return
+        if mended := await self.due_times.mend():
             logger.warning(
                 "Redis had lost the due times of %d tables, which have been given new ones.", mended
             )
+        await rewrite_append_only_files(self.link)
 
     async def aclose(self) -> None:
         await self.link.close()

@@ -148,7 +148,11 @@ class Link:
 
     async def reports(self) -> list[dict[str, Any]]:
         """What INFO says of each primary."""
-        return [await self.redis.info()]
+        return [await self.redis.info(**route) for route in self.routes_to_primaries()]
+
+    def routes_to_primaries(self) -> list[dict[str, Any]]:
+        """For each, the options that send a command to it."""
+        return [{}]
 
     async def scan(self, pattern: str) -> set[str]:
         """Twice, since a scan can miss keys without an error if a primary is replaced or a slot moves."""
