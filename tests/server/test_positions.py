@@ -66,3 +66,14 @@ def test_play_from_here_is_private_begins_at_that_move_and_ends_with_the_deal(re
     play(practice, [sean])
     assert len(sean.get(f"/tables/{practice}/sheet")["deals"]) == 1
     assert refusal(sean, path, "POST", json={"step": len(moments) - 1}) == "no_such_move"
+
+
+def test_the_bots_of_a_deal_keep_their_seats_when_it_is_played_from_here(server):
+    club = club_playing(server, "25", players=4)
+    asha = club.organiser
+    code = finish(club, asha)
+    moments = asha.get(f"/tables/{code}/reviews/1/1")["moments"]
+    step = [it["board"]["turn"] for it in moments].index(2)
+    practice = asha.request("POST", f"/tables/{code}/reviews/1/1/practice", json={"step": step}).json()
+    seats = asha.read(practice["code"])["table"]["seats"]
+    assert [it["name"] for it in seats] == ["Stag", "Wren", "Asha", "Salmon"]

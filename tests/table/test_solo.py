@@ -23,3 +23,8 @@ def test_every_member_and_the_expert_get_the_same_cards_dealer_and_bots():
     )
     assert [(it.deal, it.room.lineup[1:]) for it in others] == [(first.deal, first.room.lineup[1:])] * 2
     assert dealt("cd", None, 0).deal.cards != first.deal.cards
+
+
+def test_the_experts_own_try_is_under_that_name():
+    room = dealt("ab", None, 0).room
+    assert [room.player(it).name for it in room.lineup] == ["Expert", "Langur", "Myna", "Gaur"]

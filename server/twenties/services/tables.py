@@ -17,7 +17,7 @@ from twenties.runtime import clock
 from twenties.runtime.pacing import paced, wait_for_a_slice
 from twenties.services.worker import Worker
 from twenties.store.database import Lease
-from twenties.table.deal import Deal, FinishedDeal, deal_key
+from twenties.table.deal import FinishedDeal, deal_key
 from twenties.table.decide import create
 from twenties.table.draft import Draft
 from twenties.table.orders import NoteHint
@@ -51,11 +51,17 @@ async def make_table(
 
 
 async def make_practice(
-    worker: Worker, deal: Deal, position: Position, pace: Pace, id: str | None, player: Guest, token: str
+    worker: Worker,
+    played: FinishedDeal,
+    position: Position,
+    pace: Pace,
+    id: str | None,
+    player: Guest,
+    token: str,
 ) -> str:
-    if position.step >= len(deal.moves):
+    if position.step >= len(played.deal.moves):
         raise refusal(ErrorCode.NO_SUCH_MOVE)
-    make = partial(lay_practice, deal, position, pace, player)
+    make = partial(lay_practice, played, position, pace, player)
     return await worker.dispatcher.create(make, player, f"practice {token}", id)
 
 

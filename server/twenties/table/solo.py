@@ -1,5 +1,6 @@
 """Tables for one person and one deal against experts: a club's deal of the day, or a position tried again."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from twenties.protocol import events
 from twenties.protocol.chat import Position
 from twenties.protocol.resources import Guest
 from twenties.protocol.settings import Pace, Settings
-from twenties.table.deal import Deal
+from twenties.table.deal import FinishedDeal
 from twenties.table.decide import tidy_up
 from twenties.table.draft import Draft
 from twenties.table.owners.model import Owner
@@ -44,14 +45,21 @@ def lay_daily(
 
 
 def lay_practice(
-    deal: Deal, position: Position, pace: Pace, player: Guest, code: str, origin: str, context: Context
+    played: FinishedDeal,
+    position: Position,
+    pace: Pace,
+    player: Guest,
+    code: str,
+    origin: str,
+    context: Context,
 ) -> Draft:
     """A finished deal at this position, with `player` in the seat that is then on turn."""
+    deal = played.deal
     seat = [game.turn for game, _ in deal.replay()][position.step]
     assert seat is not None
     settings = Settings(deal.game, deal.players, deal.rules, pace)
     room = Room(settings, solo=Solo(context.random.randbytes(16).hex(), position=position))
-    draft = _seat(room, seat, player, code, origin, context)
+    draft = _seat(room, seat, player, code, origin, context, played.lineup)
     begin_with(draft, deal.before())
     again = deal_cards(draft, deal.before(), deal.cards)
     for move in deal.moves[: position.step]:
@@ -61,7 +69,16 @@ def lay_practice(
     return draft
 
 
-def _seat(room: Room, seat: int, player: Guest | None, code: str, origin: str, context: Context) -> Draft:
+def _seat(
+    room: Room,
+    seat: int,
+    player: Guest | None,
+    code: str,
+    origin: str,
+    context: Context,
+    lineup: Sequence[str] = (),
+) -> Draft:
+    """The bots of an earlier `lineup` keep their seats."""
     room.seats = (None,) * room.settings.players
     table = Table(room, code=code, origin=origin, created=context.now, touched=context.now)
     draft = Draft(table, player, context)
@@ -69,9 +86,12 @@ def _seat(room: Room, seat: int, player: Guest | None, code: str, origin: str, c
         draft.room.host = arrive(draft).id
         draft.place(seat, Occupant(draft.room.host))
     draft.announce(events.Opened(room.settings.game), draft.room.host)
-    # The expert that takes the player's seat is named last, so that everyone meets the same bots.
+    # The expert that takes the player's seat is chosen last, so that everyone meets the same bots.
     for place in sorted(range(room.settings.players), key=lambda it: it == seat):
         if draft.room.seats[place] is None:
-            draft.place(place, Occupant(free_bot(draft, "expert").id))
+            bot = free_bot(draft, "expert", lineup[place] if lineup else "", reserved=lineup)
+            if place == seat:
+                draft.put(bot, name="Expert")
+            draft.place(place, Occupant(bot.id))
     tidy_up(draft)
     return draft

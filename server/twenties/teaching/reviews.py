@@ -30,18 +30,18 @@ class Archive:
     def listing(self) -> Reviews:
         return Reviews([DealNumber(it.match, it.deal.number) for it in self._finished if not it.deal.sealed])
 
-    def deal(self, match: int, number: int) -> Deal:
-        return self._open(match, number)[-1].deal
+    def finished(self, match: int, number: int) -> FinishedDeal:
+        return self._open(match, number)[-1]
 
     def match(self, match: int) -> list[FinishedDeal]:
         return self._open(match)
 
     def review(self, match: int, number: int) -> Review:
-        found = self._open(match, number)[-1]
+        found = self.finished(match, number)
         return Review(list(found.lineup), moments(found.deal, seats=range(found.deal.players)))
 
     def diagram(self, match: int, number: int, step: int) -> Diagram:
-        found = self._open(match, number)[-1]
+        found = self.finished(match, number)
         deal, names = found.deal, [self._player(player).name for player in found.lineup]
         if step > len(deal.moves):
             raise refusal(ErrorCode.NO_SUCH_MOVE)

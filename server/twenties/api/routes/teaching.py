@@ -65,10 +65,10 @@ async def ask_expert(
     worker: Given[Worker], client: Given[Client], table: Given[LiveTable], match: Match, deal: Number
 ) -> Opinions:
     """What the expert would have done at each move of a finished deal. Ask again until it is `done`."""
-    finished = (await open_archive(worker, table)).deal(match, deal)
-    if not worker.reviewer.known(finished).done:
-        await _think(client, table.code, lambda: worker.reviewer.think_on(finished))
-    return worker.reviewer.known(finished)
+    played = (await open_archive(worker, table)).finished(match, deal).deal
+    if not worker.reviewer.known(played).done:
+        await _think(client, table.code, lambda: worker.reviewer.think_on(played))
+    return worker.reviewer.known(played)
 
 
 @get("/tables/{code:str}/reviews/{match:int}/{deal:int}/moves/{step:int}", guards=_OPENS_HANDS)
@@ -92,7 +92,7 @@ async def play_from_here(
     sent: Given[NewPractice],
 ) -> Created:
     """Make a private table at a position, where you take the seat on turn. It counts for nothing."""
-    finished = (await open_archive(worker, table)).deal(match, deal)
+    finished = (await open_archive(worker, table)).finished(match, deal)
     position, pace = Position(table.code, match, deal, sent.step), table.state.room.settings.pace
     return Created(await make_practice(worker, finished, position, pace, sent.id, caller.guest, caller.token))
 

@@ -1,5 +1,7 @@
 """The table's bots. They are reused, so a table never stores more bots than it has seats."""
 
+from collections.abc import Container
+
 from twenties.protocol.settings import BotLevel
 from twenties.table.draft import Draft
 from twenties.table.people.distinct_names import distinct_name, next_colour
@@ -25,11 +27,12 @@ def bots_for(game: str, level: BotLevel) -> list[Bot]:
     ]
 
 
-def free_bot(draft: Draft, level: BotLevel) -> Bot:
-    """A bot with no seat."""
+def free_bot(draft: Draft, level: BotLevel, wanted: str = "", reserved: Container[str] = ()) -> Bot:
+    """A bot with no seat: the one with the id `wanted`, or else one that is not `reserved`."""
     room = draft.room
     bots = bots_for(room.settings.game, level)
-    bot = next(it for it in bots if not room.is_seated(it.id))
+    free = {it.id: it for it in bots if not room.is_seated(it.id)}
+    bot = free.get(wanted) or next(it for it in free.values() if it.id not in reserved)
     if bot.id in room.bots:
         return draft.put(bot, level=level)
     # Bots that are kept from another game may have this one's picture.
