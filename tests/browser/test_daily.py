@@ -40,6 +40,8 @@ def test_it_is_played_from_the_chat_and_ends_with_everyones_results(server, new_
     for name in ("Asha", "Expert"):
         rows.filter(has_text=name).tap()
         expect(phone.page.locator(".open-cards .card")).to_have_count(10)
+        expect(phone.page.get_by_role("dialog")).to_contain_text(name)
+        phone.sees("The hands at the first lead")
         phone.close_sheet()
 
 
@@ -109,3 +111,8 @@ def test_a_club_takes_its_founders_zone_and_an_organiser_can_change_it(server, n
     assert_accessible(phone)
     phone.tap("Save")
     eventually(lambda: asha.get(path)["zone"] == "America/New_York")
+    phone.tap("Today’s deal")
+    phone.sees("The day ends at midnight in America/New York.")
+    asha.request("POST", f"{path}/daily").raise_for_status()
+    phone.sees("Open until")
+    expect(phone.page.get_by_text("The day ends at midnight")).to_have_count(0)

@@ -166,7 +166,8 @@ export default {
   "daily.today": "Today’s deal",
   "daily.invite": "The same cards for everyone, and one try each. Can you beat the expert?",
   "daily.about":
-    "Every member gets the same cards, seat and bots, with no hints or take-backs. It does not count in the standings. The day ends at midnight in {zone}.",
+    "Every member gets the same cards, seat and bots, with no hints or take-backs. It does not count in the standings.",
+  "daily.zone": "The day ends at midnight in {zone}.",
   "daily.play": "Play today’s deal",
   "daily.go_on": "Go on with your try",
   "daily.played": "Played so far: {names}",

@@ -167,7 +167,8 @@ export default {
   "daily.today": "Babhta an lae inniu",
   "daily.invite": "Na cártaí céanna do chách, agus iarracht amháin an duine. An mbuafaidh tú ar an máistir?",
   "daily.about":
-    "Faigheann gach ball na cártaí, an suíochán agus na róbait chéanna, gan leideanna ná tarraingt siar. Ní áirítear sa tábla é. Críochnaíonn an lá ag meán oíche in {zone}.",
+    "Faigheann gach ball na cártaí, an suíochán agus na róbait chéanna, gan leideanna ná tarraingt siar. Ní áirítear sa tábla é.",
+  "daily.zone": "Críochnaíonn an lá ag meán oíche in {zone}.",
   "daily.play": "Imir babhta an lae",
   "daily.go_on": "Lean ar aghaidh le d’iarracht",
   "daily.played": "Imeartha go dtí seo ag: {names}",

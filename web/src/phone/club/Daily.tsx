@@ -27,7 +27,11 @@ export function DailyPage({ day }: { day?: string }) {
     <Frame title={club.now.name} subtitle={t("solo.daily")} back={club.page()}>
       {day && day !== todayOf(club) && <DailyCard day={day} isWhole />}
       <TodaysDeal isWhole />
-      <p class="panel">{t("daily.about", { zone: club.now.zone })}</p>
+      <p class="panel">
+        {t("daily.about")}{" "}
+        {/* A deal that has begun gives its own end, which a change of zone does not move. */}
+        {!todayOf(club) && t("daily.zone", { zone: club.now.zone?.replace(/_/g, " ") })}
+      </p>
     </Frame>
   );
 }

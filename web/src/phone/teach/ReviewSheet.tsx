@@ -72,8 +72,8 @@ function DealReview({ match, deal, firstStep }: DealNumber & { firstStep: number
   const names = review.lineup.map((id) => room.name(id));
   const events = step
     ? stamped(after, review.lineup)
-    : eventsOf(review).filter(({ type }) => type === "deal_ended");
-  const [move, ...sequel] = events.map((event) => inFull(event, people));
+    : eventsOf(review).filter((it) => it.type === "deal_ended" && it.result !== "played");
+  const [move = step ? "" : t("review.opening"), ...sequel] = events.map((event) => inFull(event, people));
   const footer = (
     <div class="review-foot">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls. */}

@@ -44,6 +44,8 @@ export function SendPosition({
   const [busy, setBusy] = useState(false);
   // Between hands, a shared phone does not know who is holding it.
   const [by, setBy] = useState(room.holder);
+  // The club knows a phone as its owner's.
+  const isOwner = !room.hasSeveral || by === room.me;
   const send = async (chat: keyof Chats) => {
     const order = { type: "say", text, position } as const;
     setBusy(true);
@@ -64,12 +66,7 @@ export function SendPosition({
         </Button>
       )}
       {chats.club && (
-        // The club knows a phone as its owner's.
-        <Button
-          look="primary"
-          disabled={busy || (room.hasSeveral && by !== room.me)}
-          onClick={() => send("club")}
-        >
+        <Button look="primary" disabled={busy || !isOwner} onClick={() => send("club")}>
           {t("position.to_club")}
         </Button>
       )}
@@ -84,6 +81,9 @@ export function SendPosition({
           options={room.hand.people.map((it) => [it, room.name(it)])}
           onChange={setBy}
         />
+      )}
+      {chats.club && by && !isOwner && (
+        <p class="caption">{t("position.owner_only", { name: room.name(room.me) })}</p>
       )}
       <PositionBubble position={position} isPreview />
       <TextField label={t("chat.caption")} value={text} onText={setText} />
