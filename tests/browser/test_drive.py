@@ -220,3 +220,26 @@ def test_each_kind_of_paper_takes_the_sheets_that_it_should(new_phone, server):
         expect(desk.page.locator(last)).to_be_attached()
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", desk.page.pdf(format=paper))) == sheets, (name, paper)
+
+
+def test_the_standings_on_a_players_phone_follow_a_correction_at_another_table(new_phone, server):
+    drive = Drive(server, 4, players=4, rounds=1)
+    drive.do("start")
+    own, other = (it["entries"] for it in drive.read()["tables"])
+    entries = {it["id"]: it for it in drive.read()["entries"]}
+    phone = new_phone(drive.give_phone(entries[own[0]]["players"][0])).visit(f"/d/{drive.code}")
+
+    def shows_wins(entry, wins):
+        row = phone.page.get_by_role("row").filter(has_text=" & ".join(entries[entry]["names"]))
+        expect(row.get_by_role("cell").nth(1)).to_have_text(str(wins))
+
+    drive.do("result", round=1, table=1, winner=own[0])
+    phone.tap("Standings")
+    shows_wins(own[0], 1)
+    drive.do("result", round=1, table=2, winner=other[0])
+    shows_wins(other[0], 1)
+    drive.do("next_round")
+    phone.sees("Won 1 of 1")
+    drive.do("result", round=1, table=2, winner=other[1])
+    shows_wins(other[1], 1)
+    shows_wins(other[0], 0)

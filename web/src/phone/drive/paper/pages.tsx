@@ -9,8 +9,8 @@ import { useSession } from "../drive";
 import { Standings } from "../Standings";
 
 function useFirstDraw(): GameView[] {
-  const { code, status } = useSession().drive;
-  return useResource<DriveRounds>(`/drives/${code}/rounds`, status)?.rounds[0] ?? [];
+  const { code, seq } = useSession().drive;
+  return useResource<DriveRounds>(`/drives/${code}/rounds`, seq)?.rounds[0] ?? [];
 }
 
 function Heading({ of }: { of: string }) {

@@ -6,6 +6,7 @@ import { Button } from "../../../ui/Button";
 import { Form, TextField } from "../../../ui/Form";
 import { IconButton } from "../../../ui/Icon";
 import { Note } from "../../../ui/Note";
+import { usePaced } from "../../../ui/paced";
 import { useResource } from "../../../ui/resource";
 import { navigate } from "../../../ui/route";
 import { keyInAddress, watchKeyInAddress } from "../../keyInAddress";
@@ -70,13 +71,15 @@ export function PlayerPage() {
   );
 }
 
-/** Read once a round, since this phone is not sent the whole hall. */
+/** A full hall's results come in a rush, and each reading is of the whole hall. */
+const STANDINGS_PACE_MS = 3000;
+
+/** This phone is sent only its own table, so it reads the rest again after any change. */
 function AllStandings() {
   const { drive, following } = useSession();
-  const { code, draw, status, you, entries } = drive;
+  const { code, seq, you } = drive;
   const mine = you.entry ?? following.value.entry;
-  const version = `${draw} ${status} ${entries.find(({ id }) => id === mine)?.place}`;
-  const whole = useResource<DriveUpdate>(`/drives/${code}`, version);
+  const whole = useResource<DriveUpdate>(`/drives/${code}`, usePaced(seq, STANDINGS_PACE_MS));
   return <div class="panel">{whole && <Standings drive={whole} mine={mine} />}</div>;
 }
 
