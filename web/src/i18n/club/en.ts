@@ -176,6 +176,7 @@ export default {
   "daily.late": "Your try was not finished that day, so it does not count.",
   "daily.new": "new",
   "daily.all": "All {count} tries",
+  "daily.ranked": "The opponents’ score counts against you, and card points break a tie.",
   "daily.tap": "Tap a name to review that try.",
   "daily.our.made": "Made the bid ({bid})",
   "daily.our.failed": "Failed the bid ({bid})",

@@ -177,6 +177,7 @@ export default {
   "daily.late": "Níor críochnaíodh d’iarracht an lá sin, mar sin ní áirítear í.",
   "daily.new": "nua",
   "daily.all": "Gach iarracht ({count})",
+  "daily.ranked": "Áirítear scór na gcéilí comhraic i do choinne, agus socraíonn pointí na gcártaí comhscór.",
   "daily.tap": "Tapáil ainm le súil siar ar an iarracht sin.",
   "daily.our.made": "Bhain an tairiscint amach ({bid})",
   "daily.our.failed": "Theip ar an tairiscint ({bid})",

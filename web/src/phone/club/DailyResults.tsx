@@ -53,6 +53,9 @@ export function DailyResults({ day, rows, sides, isWhole }: Props) {
           {t("daily.all", { count: rows.length })}
         </a>
       )}
+      {shown.some(({ ended }) => typeof ended.seat === "number") && (
+        <p class="caption">{t("daily.ranked")}</p>
+      )}
       <p class="caption">{t("daily.tap")}</p>
     </>
   );
