@@ -243,3 +243,24 @@ def test_the_standings_on_a_players_phone_follow_a_correction_at_another_table(n
     drive.do("result", round=1, table=2, winner=other[1])
     shows_wins(other[1], 1)
     shows_wins(other[0], 0)
+
+
+def test_the_desk_is_asked_which_of_two_members_with_one_name_it_typed(new_phone, server):
+    club = Club.on(server, people=1)
+    marys = [server.guest("Mary") for _ in range(2)]
+    for mary in marys:
+        club.join(mary)
+    drive = Drive(server, organiser=club.organiser, club=club.code, players=4)
+    drive.do("enter", names=["mary", "Nora"])
+    drive.do("enter", names=["Mary", "Des"], others=["Mary"])
+    drive.do("start")
+    drive.do("result", round=1, table=1, winner=1)
+    desk = desk_of(new_phone, drive, width=320, height=568)
+    desk.tap("Door", re.compile("Nora.*Several members have this name"))
+    desk.sees("Mary 2")
+    is_usable(desk)
+    desk.tap("Mary 2")
+    drive.until(lambda update: update["desk"]["could_be"] == {"3": [club.id_of(marys[0])]})
+    drive.do("rename", player=3, name="Mary", member=None)
+    assert drive.read()["desk"]["could_be"] == {}
+    assert {it["name"]: it["won"] for it in club.get("standings")["rows"] if it["played"]} == {"Mary 2": 1}

@@ -77,7 +77,7 @@ def _meant(draft: Draft, before: Player, name: str, command: CorrectName) -> Pla
 def _relink(draft: Draft, id: int, meant: Player) -> None:
     drive, was = draft.drive, draft.drive.players[id].member
     word = desks_word(draft, id, draft.context.now)  # before this can make the helper's phone that player's
-    draft.put_player(id, name=meant.name, member=meant.member, by_name=meant.by_name)
+    draft.put_player(id, name=meant.name, member=meant.member, by_name=meant.by_name, could_be=meant.could_be)
     if meant.member == was:
         return
     draft.put_player(id, relinked=(drive.round, word), entered_as=None, phone=None)

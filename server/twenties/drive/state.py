@@ -27,6 +27,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     entered_as: str | None = None  # that member's id at the time, if they have since been merged into another
     phone: str | None = None  # the one of that member's that they entered on, or last kept their seat with
     by_name: bool = False  # they were taken for that member only because of their name
+    could_be: tuple[str, ...] = ()  # the members who share their name, until the desk says which
     relinked: tuple[int, Trust] | None = (
         None  # in that round, the member's phones are theirs on the desk's word
     )

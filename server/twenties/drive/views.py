@@ -157,7 +157,13 @@ def desk_view(hall: Hall, helper: int) -> DeskView:
         club=None if drive.club_gone else drive.club,
         members=members,
         member_names={player: drive.cards[member].name for player, member in members.items()},
+        could_be=_could_be(drive, set(members.values())),
     )
+
+
+def _could_be(drive: Drive, entered: set[str]) -> dict[int, list[str]]:
+    found = ((id, [it for it in drive.players[id].could_be if it not in entered]) for id in drive.entered())
+    return {id: members for id, members in found if members}
 
 
 def rounds_view(drive: Drive, past: Sequence[Round | None]) -> DriveRounds:

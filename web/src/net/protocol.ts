@@ -57,7 +57,7 @@ export const LIST_CELL_LENGTH = 5000;
 export const LIST_NAMES = 4000;
 export const PICTURES = ["🐘", "🌹", "🐝", "🎻", "🍀", "🌺", "🚜", "🐑", "🌴", "🐯", "🛶", "🦋", "🌻", "🍎", "🐬", "🐴", "🦊", "🐶", "🐱", "⚽", "🏏", "☕", "🎈", "⭐", "🌙", "🚲", "⛵", "🥁", "🍇", "🐞", "🐢", "🍍"] as const;
 export const NULLABLE = ["card", "club", "deadline", "desk", "game", "host", "led", "me", "prompt", "suit", "trump", "turn", "turn_up", "undo", "winner", "winning", "you"];
-export const MAPS = ["away", "cards", "differences", "member_names", "members", "people", "rules", "typing", "values"];
+export const MAPS = ["away", "cards", "could_be", "differences", "member_names", "members", "people", "rules", "typing", "values"];
 
 /** Join the table to watch and chat. */
 export interface Watch {
@@ -2822,7 +2822,9 @@ export interface HelperView {
   here: boolean;
 }
 
-/** What only the desk is told. `phones` are the players who have one, and `members` those of the club. */
+/** What only the desk is told. `phones` are the players who have one, and `members` those of the club.
+
+A player whose name several members have `could_be` any who is not entered. A `rename` says which. */
 export interface DeskView {
   me: number;
   helpers: Array<HelperView>;
@@ -2832,6 +2834,7 @@ export interface DeskView {
   club: string | null;
   members: Partial<Record<number, string>>;
   member_names: Partial<Record<number, string>>;
+  could_be: Partial<Record<number, Array<string>>>;
 }
 
 /** The events after your cursor, and how things now stand.

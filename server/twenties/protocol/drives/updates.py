@@ -85,7 +85,10 @@ class HelperView(Struct):
 
 
 class DeskView(Struct):
-    """What only the desk is told. `phones` are the players who have one, and `members` those of the club."""
+    """What only the desk is told. `phones` are the players who have one, and `members` those of the club.
+
+    A player whose name several members have `could_be` any who is not entered. A `rename` says which.
+    """
 
     me: int
     helpers: list[HelperView]
@@ -95,6 +98,7 @@ class DeskView(Struct):
     club: str | None
     members: dict[int, str]
     member_names: dict[int, str]
+    could_be: dict[int, list[str]] = {}
 
 
 class DriveUpdate(Struct, tag_field="type", tag="update"):

@@ -123,6 +123,8 @@ export default {
   "drive.door.refuse": "না করুন",
   "drive.door.has_phone": "ফোন যুক্ত",
   "drive.door.member": "ক্লাবে: {name}",
+  "drive.door.which_member": "এই নামে একাধিক সদস্য আছেন। ইনি কোন জন?",
+  "drive.door.no_member": "সদস্য নন",
   "drive.door.not_member": "সেই সদস্য নন",
   "drive.door.same": "একই মানুষ",
   "drive.door.another": "অন্য কেউ",

@@ -133,6 +133,8 @@ export default {
   "drive.door.refuse": "Refuse",
   "drive.door.has_phone": "has a phone",
   "drive.door.member": "in the club: {name}",
+  "drive.door.which_member": "Several members have this name. Which is it?",
+  "drive.door.no_member": "Not a member",
   "drive.door.not_member": "Not that member",
   "drive.door.same": "The same person",
   "drive.door.another": "Someone else",

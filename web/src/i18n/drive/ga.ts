@@ -128,6 +128,8 @@ export default {
   "drive.door.refuse": "Diúltaigh",
   "drive.door.has_phone": "fón acu",
   "drive.door.member": "sa chlub: {name}",
+  "drive.door.which_member": "Tá an t-ainm seo ar níos mó ná ball amháin. Cé acu é?",
+  "drive.door.no_member": "Ní ball é",
   "drive.door.not_member": "Ní hé an ball sin é",
   "drive.door.same": "An duine céanna",
   "drive.door.another": "Duine eile",

@@ -123,6 +123,8 @@ export default {
   "drive.door.refuse": "मना करें",
   "drive.door.has_phone": "फ़ोन जुड़ा है",
   "drive.door.member": "क्लब में: {name}",
+  "drive.door.which_member": "यह नाम एक से ज़्यादा सदस्यों का है। ये कौन हैं?",
+  "drive.door.no_member": "सदस्य नहीं",
   "drive.door.not_member": "वह सदस्य नहीं",
   "drive.door.same": "वही व्यक्ति",
   "drive.door.another": "कोई और",

@@ -123,6 +123,8 @@ export default {
   "drive.door.refuse": "നിരസിക്കൂ",
   "drive.door.has_phone": "ഫോണുണ്ട്",
   "drive.door.member": "ക്ലബ്ബിൽ: {name}",
+  "drive.door.which_member": "ഈ പേരിൽ ഒന്നിലധികം അംഗങ്ങളുണ്ട്. ഇത് ആരാണ്?",
+  "drive.door.no_member": "അംഗമല്ല",
   "drive.door.not_member": "ആ അംഗമല്ല",
   "drive.door.same": "അതേ ആൾ",
   "drive.door.another": "മറ്റൊരാൾ",

@@ -132,7 +132,10 @@ function Entries() {
 function Members({ players }: { players: number[] }) {
   const { desk } = useSession().drive;
   const names = players.flatMap((it) => desk?.member_names[it] ?? []);
-  return names.length ? (
-    <small class="taken-for">{t("drive.door.member", { name: listed(names) })}</small>
-  ) : null;
+  return (
+    <>
+      {names.length > 0 && <small class="taken-for">{t("drive.door.member", { name: listed(names) })}</small>}
+      {players.some((it) => desk?.could_be?.[it]) && <b class="taken-for">{t("drive.door.which_member")}</b>}
+    </>
+  );
 }

@@ -2,9 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { isPlayingOnPhones } from "../../../model/drive";
 import type { Order } from "../../../model/outbox";
-import type { DriveCommand } from "../../../net/protocol";
+import type { ClubUpdate, DriveCommand } from "../../../net/protocol";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/Form";
+import { useResource } from "../../../ui/resource";
 import { closeSheet } from "../../../ui/route";
 import { SheetFrame } from "../../../ui/Sheet";
 import { useSession } from "../drive";
@@ -42,12 +43,16 @@ function PlayerFields({ player, name, isDrawn }: { player: number; name: string;
   const send = async (order: Order<DriveCommand>) => (await session.send(order)) && setTyped("");
   const hasPhone = desk?.phones.includes(player);
   const member = desk?.member_names[player];
+  const couldBe = desk?.could_be?.[player];
   const facts = [hasPhone && t("drive.door.has_phone"), member && t("drive.door.member", { name: member })];
   return (
     <section class="stacked" aria-label={name}>
       <h2>
         <bdi>{name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>
       </h2>
+      {couldBe && (
+        <WhichMember among={couldBe} onPick={(member) => send({ type: "rename", player, name, member })} />
+      )}
       <TextField label={t("drive.door.new_name")} value={typed} onText={setTyped} autocapitalize="words" />
       {isPlayingOnPhones(session.drive, player) && (
         <p class="caption">{t("drive.door.substitute_next_deal")}</p>
@@ -85,5 +90,24 @@ function PlayerFields({ player, name, isDrawn }: { player: number; name: string;
         )}
       </div>
     </section>
+  );
+}
+
+function WhichMember({ among, onPick }: { among: string[]; onPick(member: string | null): unknown }) {
+  const club = useResource<ClubUpdate>(`/clubs/${useSession().drive.desk?.club}`);
+  return (
+    <>
+      <p>{t("drive.door.which_member")}</p>
+      <div class="buttons">
+        {club?.members
+          .filter(({ id }) => among.includes(id))
+          .map(({ id, name }) => (
+            <Button key={id} look="primary" onClick={() => onPick(id)}>
+              <bdi>{name}</bdi>
+            </Button>
+          ))}
+        <Button onClick={() => onPick(null)}>{t("drive.door.no_member")}</Button>
+      </div>
+    </>
   );
 }
