@@ -37,10 +37,11 @@ class Members:
 
     def named(self, name: str) -> Player:
         """Only for the desk, whose word it is that this is the one member of that name."""
-        cards = self._by_name.all(name)
-        if len(cards) == 1 and cards[0].id not in self._entered:
-            return replace(self._enter(cards[0]), by_name=True)
-        return Player(name, could_be=tuple(it.id for it in cards if it.id not in self._entered))
+        card = self._by_name.find(name)
+        if card is None or card.id in self._entered:
+            namesakes = (it.id for it in self._by_name.all(name) if it.id not in self._entered)
+            return Player(name, could_be=tuple(namesakes))
+        return replace(self._enter(card), by_name=True)
 
     def own(self, name: str) -> Player:
         """The sender, who is a member only if this is a member's phone."""

@@ -161,8 +161,9 @@ def desk_view(hall: Hall, helper: int) -> DeskView:
     )
 
 
-def _could_be(drive: Drive, entered: set[str]) -> dict[int, list[str]]:
-    found = ((id, [it for it in drive.players[id].could_be if it not in entered]) for id in drive.entered())
+def _could_be(drive: Drive, taken: set[str]) -> dict[int, list[str]]:
+    in_doubt = (id for id in drive.entered() if drive.players[id].could_be)
+    found = ((id, [it for it in drive.players[id].could_be if it not in taken]) for id in in_doubt)
     return {id: members for id, members in found if members}
 
 

@@ -98,7 +98,7 @@ class DeskView(Struct):
     club: str | None
     members: dict[int, str]
     member_names: dict[int, str]
-    could_be: dict[int, list[str]] = {}
+    could_be: dict[int, list[str]]
 
 
 class DriveUpdate(Struct, tag_field="type", tag="update"):

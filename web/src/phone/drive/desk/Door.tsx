@@ -135,7 +135,7 @@ function Members({ players }: { players: number[] }) {
   return (
     <>
       {names.length > 0 && <small class="taken-for">{t("drive.door.member", { name: listed(names) })}</small>}
-      {players.some((it) => desk?.could_be?.[it]) && <b class="taken-for">{t("drive.door.which_member")}</b>}
+      {players.some((it) => desk?.could_be[it]) && <b class="taken-for">{t("drive.door.which_member")}</b>}
     </>
   );
 }

@@ -43,7 +43,7 @@ function PlayerFields({ player, name, isDrawn }: { player: number; name: string;
   const send = async (order: Order<DriveCommand>) => (await session.send(order)) && setTyped("");
   const hasPhone = desk?.phones.includes(player);
   const member = desk?.member_names[player];
-  const couldBe = desk?.could_be?.[player];
+  const couldBe = desk?.could_be[player];
   const facts = [hasPhone && t("drive.door.has_phone"), member && t("drive.door.member", { name: member })];
   return (
     <section class="stacked" aria-label={name}>
